@@ -1,0 +1,58 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python
+LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --python-version 3.11 --no-header
+CATALOGS := $(wildcard */*/locale/*/LC_MESSAGES/*.po)
+
+.PHONY: run demo test lint messages lock
+
+run: .venv/.parlour
+	@$(BIN)/parlour serve $(ARGS)
+
+demo: .venv/.parlour
+	@scratch=$$(mktemp -d); trap 'rm -rf "$$scratch"' EXIT; trap : INT TERM; \
+	PARLOUR_DATA="$$scratch" DATABASE_URL= $(BIN)/parlour serve --demo $(ARGS)
+
+# Everything on SQLite, then again on PostgreSQL all that does not choose its own database.
+test: .venv/.dev node_modules
+	$(BIN)/pytest --numprocesses auto $(ARGS)
+	$(BIN)/pytest --numprocesses auto --postgresql $(ARGS)
+
+lint: .venv/.dev node_modules
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/python -m tools.messages --check
+	$(BIN)/python -m django makemigrations --check --dry-run --settings tests.settings
+	npm run --silent lint
+
+messages: .venv/.dev
+	$(BIN)/python -m tools.messages
+
+lock: $(BIN)/uv
+	$(LOCK) --group installer --output-file requirements/installer.txt
+	$(LOCK) --group build --output-file requirements/build.txt
+	$(LOCK) pyproject.toml --output-file requirements/run.txt
+	$(LOCK) --group dev --constraints requirements/run.txt --output-file requirements/dev.txt
+
+$(BIN)/uv:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Parlour needs Python 3.11 or later.")'
+	@echo "Installing into .venv ..."
+	@$(PYTHON) -m venv .venv
+	@$(BIN)/pip install --quiet --disable-pip-version-check --require-hashes -r requirements/installer.txt
+
+# Installing the project compiles its translations.
+.venv/.parlour: pyproject.toml requirements/run.txt $(CATALOGS) | $(BIN)/uv
+	@$(INSTALL) --require-hashes --compile-bytecode -r requirements/run.txt
+	@$(INSTALL) --no-deps --reinstall --build-constraints requirements/build.txt --editable .
+	@touch $@
+
+.venv/.dev: requirements/dev.txt | .venv/.parlour
+	@$(INSTALL) --require-hashes -r requirements/dev.txt
+	@touch $@
+
+node_modules: package-lock.json
+	@command -v npm >/dev/null || { echo "Tests and lint need Node.js 20 or later, from nodejs.org."; exit 1; }
+	npm ci --silent
+	@touch $@
