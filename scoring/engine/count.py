@@ -1,0 +1,60 @@
+"""From a hand's items to its points and fan, line by line."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from .claims import check_claims
+from .deal import Items, Outcome
+from .items import Kind
+from .rules import Rules
+from .situation import Situation
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One item of a breakdown, with what all its copies add."""
+
+    key: str
+    count: int
+    points: int
+    fan: int
+
+
+@dataclass(frozen=True, slots=True)
+class Count:
+    """A hand's points and fan, before rounding and limits."""
+
+    points: int = 0
+    fan: int = 0
+    lines: tuple[Line, ...] = ()
+    is_limit_hand: bool = False
+
+
+def count_items(hand: Items, situation: Situation, rules: Rules) -> Count:
+    check_claims(hand.counts, situation, rules, path=f"{situation.path}.items")
+    counts = {
+        **hand.counts,
+        "win": int(situation.won_by is not None),
+        "self_draw": int(situation.won_by is Outcome.TSUMO),
+    }
+    lines = [
+        Line(key, count, item.points * count if hand.points is None else 0, item.fan * count)
+        for key, item in rules.items.items()
+        if item.is_on and (count := counts.get(key))
+    ]
+    total = add_up(lines, rules)
+    return total if hand.points is None else replace(total, points=hand.points)
+
+
+def add_up(lines: Iterable[Line], rules: Rules) -> Count:
+    """Fan is the best limit hand's, or the other yaku's sum if that is more. The side not used shows 0."""
+    lines = tuple(lines)
+    limit_hands = [line for line in lines if rules.items[line.key].kind is Kind.LIMIT_HAND]
+    if limit_hands:
+        best = max(limit_hands, key=lambda line: line.fan)
+        others = [line for line in lines if line not in limit_hands]
+        used = others if sum(line.fan for line in others) > best.fan else [best]
+        lines = tuple(line if line in used else replace(line, fan=0) for line in lines)
+    return Count(
+        sum(line.points for line in lines), sum(line.fan for line in lines), lines, bool(limit_hands)
+    )

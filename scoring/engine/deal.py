@@ -1,0 +1,98 @@
+"""A deal as players enter it: how it ended, and each hand in one of its forms."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, Self
+
+from .errors import IllegalDealError
+from .seats import Seat
+
+
+class Outcome(StrEnum):
+    TSUMO = "tsumo"
+    RON = "ron"
+    DRAW = "draw"
+    FALSE_WIN = "false_win"
+
+
+@dataclass(frozen=True, slots=True)
+class Totals:
+    """Counted by the players. Nothing is added to it."""
+
+    points: int = 0
+    fan: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Items:
+    """How many of each item. With `points` given too, the items add only their fan."""
+
+    counts: Mapping[str, int]
+    points: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Limit:
+    """A win that the table agrees is worth the limit, uncounted."""
+
+
+Hand = Totals | Items | Limit
+
+_ROLES = ("winner", "discarder", "offender", "liable")
+_NEEDED = {
+    Outcome.TSUMO: {"winner"},
+    Outcome.RON: {"winner", "discarder"},
+    Outcome.DRAW: set[str](),
+    Outcome.FALSE_WIN: {"offender"},
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    outcome: Outcome
+    winner: Seat | None = None
+    discarder: Seat | None = None
+    offender: Seat | None = None
+    liable: Seat | None = None
+    hands: Mapping[Seat, Hand] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        needed = _NEEDED[self.outcome]
+        allowed = needed | {"liable"} if self.winner else needed
+        for role in _ROLES:
+            seat = getattr(self, role)
+            if seat is None and role in needed:
+                raise IllegalDealError("role_missing", role, role=role, outcome=self.outcome)
+            if seat is not None and role not in allowed:
+                raise IllegalDealError("role_unexpected", role, role=role, outcome=self.outcome)
+        if self.winner is None:
+            if self.hands:
+                raise IllegalDealError("hands_without_win", "hands", outcome=self.outcome)
+        elif self.discarder is self.winner:
+            raise IllegalDealError("discarder_is_winner", "discarder")
+        elif self.liable is self.winner:
+            raise IllegalDealError("liable_is_winner", "liable")
+
+    @classmethod
+    def from_document(cls, document: Mapping[str, Any]) -> Self:
+        """From the API's shape, which is also how the ledger stores a deal."""
+        roles = {role: Seat(document[role]) for role in _ROLES if document.get(role)}
+        hands = {Seat(seat): _hand(hand, f"hands.{seat}") for seat, hand in document.get("hands", {}).items()}
+        return cls(Outcome(document["outcome"]), hands=hands, **roles)
+
+
+def _hand(document: Mapping[str, Any], path: str) -> Hand:
+    if document.get("limit"):
+        _refuse_beside("limit", ("points", "fan", "items"), document, path)
+        return Limit()
+    if "items" in document:
+        _refuse_beside("items", ("fan",), document, path)
+        return Items(document["items"], document.get("points"))
+    return Totals(document.get("points", 0), document.get("fan", 0))
+
+
+def _refuse_beside(form: str, others: tuple[str, ...], document: Mapping[str, Any], path: str) -> None:
+    for other in others:
+        if other in document:
+            raise IllegalDealError("mixed_forms", f"{path}.{other}", form=form, other=other)

@@ -1,0 +1,91 @@
+"""Scores a whole deal. This is the engine's front door."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from .count import Count, count_items
+from .deal import Deal, Hand, Items, Limit, Totals
+from .errors import IllegalDealError
+from .payments import Payment, net_of, payments_for
+from .rules import Rules
+from .score import Basis, ScoredHand, score_hand
+from .seats import BySeat, Seat
+from .situation import Situation
+
+# With `ledger.MAX_DEALS`, these keep every total below 2**53, where JavaScript's numbers are exact.
+MAX_HAND_POINTS = 9999
+MAX_HAND_FAN = 25
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    hands: BySeat[ScoredHand]
+    payments: tuple[Payment, ...]
+    net: BySeat[int]
+
+    def to_document(self) -> dict[str, Any]:
+        """The API's shape, but for the items' names."""
+        return {
+            "hands": {seat.value: _hand_document(hand) for seat, hand in self.hands.items()},
+            "payments": [_payment_document(payment) for payment in self.payments],
+            "net": {seat.value: net for seat, net in self.net.items()},
+        }
+
+
+def score_deal(deal: Deal, rules: Rules, round_wind: Seat = Seat.EAST) -> Result:
+    def scored(seat: Seat) -> ScoredHand:
+        situation = Situation(seat, round_wind, deal.outcome if seat is deal.winner else None)
+        return _score(deal.hands.get(seat, Totals()), situation, rules)
+
+    hands = BySeat.of(scored)
+    payments = payments_for(deal, BySeat.of(lambda seat: hands[seat].score), rules.settings)
+    return Result(hands, payments, net_of(payments))
+
+
+def _score(hand: Hand, situation: Situation, rules: Rules) -> ScoredHand:
+    match hand:
+        case Limit():
+            return _declared_limit(situation, rules)
+        case Items():
+            count = count_items(hand, situation, rules)
+        case Totals():
+            count = Count(hand.points, hand.fan)
+    won = situation.won_by is not None
+    if count.points > MAX_HAND_POINTS or count.fan > MAX_HAND_FAN:
+        raise IllegalDealError("hand_too_large", situation.path, points=MAX_HAND_POINTS, fan=MAX_HAND_FAN)
+    if won and count.fan < rules.settings.min_fan:
+        raise IllegalDealError("below_min_fan", situation.path, fan=count.fan, least=rules.settings.min_fan)
+    return score_hand(count, rules.settings, won=won)
+
+
+def _declared_limit(situation: Situation, rules: Rules) -> ScoredHand:
+    if situation.won_by is None:
+        raise IllegalDealError("limit_on_loser", f"{situation.path}.limit", seat=situation.seat)
+    if rules.settings.limit is None:
+        raise IllegalDealError("no_limit", f"{situation.path}.limit")
+    return ScoredHand(Count(), 0, 0, rules.settings.limit, Basis.DECLARED_LIMIT)
+
+
+def _hand_document(hand: ScoredHand) -> dict[str, Any]:
+    return {
+        "points": hand.count.points,
+        "fan": hand.count.fan,
+        "rounded_points": hand.rounded_points,
+        "doubled": hand.doubled,
+        "score": hand.score,
+        "basis": hand.basis.value,
+        "items": [
+            {"key": line.key, "count": line.count, "points": line.points, "fan": line.fan}
+            for line in hand.count.lines
+        ],
+    }
+
+
+def _payment_document(payment: Payment) -> dict[str, Any]:
+    return {
+        "from": payment.payer.value,
+        "to": payment.payee.value,
+        "amount": payment.amount,
+        "reason": payment.reason.value,
+        "shares": [{"seat": s.seat.value, "base": s.base, "factor": s.factor} for s in payment.shares],
+    }
