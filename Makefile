@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python
 LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --python-version 3.11 --no-header
-CATALOGS := $(wildcard */*/locale/*/LC_MESSAGES/*.po)
+CATALOGS := $(shell find parlour scoring games -name '*.po')
 
 .PHONY: run demo test lint messages lock
 
@@ -42,9 +42,12 @@ $(BIN)/uv:
 	@$(PYTHON) -m venv .venv
 	@$(BIN)/pip install --quiet --disable-pip-version-check --require-hashes -r requirements/installer.txt
 
-# Installing the project compiles its translations.
-.venv/.parlour: pyproject.toml requirements/run.txt $(CATALOGS) | $(BIN)/uv
+.venv/.libraries: requirements/run.txt | $(BIN)/uv
 	@$(INSTALL) --require-hashes --compile-bytecode -r requirements/run.txt
+	@touch $@
+
+# Installing the project compiles its translations.
+.venv/.parlour: pyproject.toml $(CATALOGS) | .venv/.libraries
 	@$(INSTALL) --no-deps --reinstall --build-constraints requirements/build.txt --editable .
 	@touch $@
 

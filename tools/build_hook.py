@@ -7,12 +7,13 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
+PACKAGES = ("parlour", "scoring", "games")
 DATA_FOLDERS = ("templates", "seeds")
 
 
 def compile_catalogs(root: Path) -> None:
-    for package in ("parlour", "scoring", "games"):
-        for source in (root / package).glob("*/locale/*/LC_MESSAGES/*.po"):
+    for package in PACKAGES:
+        for source in (root / package).glob("**/locale/*/LC_MESSAGES/*.po"):
             with source.open("rb") as text, source.with_suffix(".mo").open("wb") as compiled:
                 write_mo(compiled, read_po(text))
 
