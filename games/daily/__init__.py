@@ -1,0 +1,1 @@
+"""Days, rankings and streaks."""

@@ -1,0 +1,1 @@
+"""What all API routes share: problem responses, paging, strict input and rate limits."""

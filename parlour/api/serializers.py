@@ -1,0 +1,50 @@
+from collections.abc import Mapping
+from typing import Any
+
+from django.utils.translation import gettext as _
+from rest_framework import serializers
+from rest_framework.request import Request
+
+
+class StrictSerializer(serializers.Serializer[Any]):
+    """Refuses a field that it does not know, since a misspelt one would otherwise be lost."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        if isinstance(data, Mapping):
+            unknown = [key for key in data if key not in self.fields or self.fields[key].read_only]
+            if unknown:
+                errors = dict.fromkeys(unknown, _("There is no such field."))
+                raise serializers.ValidationError(errors, code="unknown_field")
+        return super().to_internal_value(data)
+
+    @classmethod
+    def read(cls, request: Request, *, partial: bool = False) -> dict[str, Any]:
+        """The request's body, validated."""
+        serializer = cls(data=request.data, partial=partial)
+        serializer.is_valid(raise_exception=True)
+        return dict(serializer.validated_data)
+
+
+class IdField(serializers.UUIDField):
+    """A UUID as text. DRF's own field would also take a number or a boolean."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        if not isinstance(data, str):
+            self.fail("invalid", value=data)
+        return super().to_internal_value(data)
+
+
+class ProblemSerializer(serializers.Serializer[Any]):
+    """An RFC 9457 problem."""
+
+    type = serializers.CharField()
+    title = serializers.CharField()
+    status = serializers.IntegerField()
+    code = serializers.CharField(help_text="Stable: branch on this.")
+    detail = serializers.CharField(help_text="For people, in the request's language.")
+
+    def get_fields(self) -> dict[str, serializers.Field[Any, Any, Any, Any]]:
+        # `errors` is also a property of every serializer, so it cannot be declared above.
+        messages = serializers.ListField(child=serializers.CharField())
+        errors = serializers.DictField(child=messages, help_text="By field, such as `hands.S.points`.")
+        return super().get_fields() | {"errors": errors}

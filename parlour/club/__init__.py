@@ -1,0 +1,1 @@
+"""The parlour itself: its name, clock and address."""

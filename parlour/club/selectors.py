@@ -1,0 +1,12 @@
+from datetime import date, datetime
+
+from .models import Club
+
+
+def current_club() -> Club:
+    """The defaults stand in until the owner has set the parlour up."""
+    return Club.objects.first() or Club()
+
+
+def club_day(moment: datetime | None = None) -> date:
+    return current_club().day_of(moment)

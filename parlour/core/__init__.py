@@ -1,0 +1,1 @@
+"""What every other package stands on: transactions, refusals, limits and registries."""

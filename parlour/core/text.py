@@ -1,0 +1,23 @@
+import unicodedata
+
+from django.utils.translation import gettext as _
+
+from .errors import Refusal
+
+# Controls, lone surrogates, and the marks that would reverse the text around a name.
+_UNPRINTABLE_CATEGORIES = {"Cc", "Cs"}
+_DIRECTION_MARKS = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+_INVISIBLE_CATEGORIES = {"Cf", "Zs"}
+
+
+def clean_line(text: str, *, field: str, max_length: int, required: bool = True) -> str:
+    """One line of a user's text, composed (macOS sends Hangul in pieces) and with single spaces."""
+    line = " ".join(unicodedata.normalize("NFC", text).split())
+    if any(unicodedata.category(c) in _UNPRINTABLE_CATEGORIES or c in _DIRECTION_MARKS for c in line):
+        raise Refusal(_("This holds a character that cannot be shown."), code="unprintable", field=field)
+    if required and all(unicodedata.category(c) in _INVISIBLE_CATEGORIES for c in line):
+        raise Refusal(_("This cannot be blank."), code="blank", field=field)
+    if len(line) > max_length:
+        detail = _("Use at most %(most)d characters.") % {"most": max_length}
+        raise Refusal(detail, code="too_long", field=field)
+    return line

@@ -1,0 +1,1 @@
+"""Publishes changes and streams them to screens."""

@@ -1,0 +1,1 @@
+"""Players, their accounts, paired devices, and who may do what."""

@@ -1,0 +1,96 @@
+"""Invitations, accounts and staff roles."""
+
+from collections.abc import Sequence
+
+from axes.utils import reset as lift_lockouts
+from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError
+from django.utils.translation import gettext as _
+from knox.models import AuthToken
+
+from parlour.core.db import write_transaction
+from parlour.core.errors import Conflict, Forbidden, Refusal
+
+from .codes import IssuedCode, Purpose, bad_code, issue_code, spend_code
+from .models import Account, OneUseCode, Player, Role
+
+MAX_PASSWORD_LENGTH = 128
+
+
+def invite(*, player: Player, by: Account, roles: Sequence[str] = ()) -> IssuedCode:
+    """A code that makes the player a member or, if they are one, lets them choose a new password."""
+    if not _may_invite(by, player, roles):
+        raise Forbidden(_("Only an owner can invite staff."))
+    return issue_code(Purpose.INVITATION, subject_id=player.pk, by=by, roles=roles)
+
+
+def join(*, code: str, username: str, password: str) -> Account:
+    with write_transaction():
+        invitation = spend_code(Purpose.INVITATION, code)
+        player = Player.objects.filter(pk=invitation.subject_id).first() if invitation.subject_id else None
+        # The player may have joined the staff, or the inviter left it, since the code was made.
+        if not (
+            player and invitation.issued_by and _may_invite(invitation.issued_by, player, invitation.roles)
+        ):
+            raise bad_code()
+        account = Account.objects.filter(player=player).first() or Account(player=player)
+        account.roles = sorted({*account.roles, *invitation.roles})
+        account.is_active = True
+        return _save_credentials(account, username, password)
+
+
+def has_owner() -> bool:
+    return Account.objects.filter(is_owner=True).exists()
+
+
+def create_owner(*, username: str, password: str) -> Account:
+    with write_transaction():
+        OneUseCode.objects.filter(purpose=Purpose.SETUP).delete()
+        return _save_credentials(Account(is_owner=True), username, password)
+
+
+def set_password(*, account: Account, password: str) -> None:
+    """Signs the account out everywhere."""
+    with write_transaction():
+        _save_credentials(account, account.username, password)
+
+
+def set_access(*, account: Account, roles: Sequence[str], is_owner: bool, is_active: bool) -> None:
+    with write_transaction():
+        owners = list(Account.objects.select_for_update().filter(is_owner=True, is_active=True))
+        if owners == [account] and not (is_owner and is_active):
+            raise Conflict(_("The parlour needs at least one owner."), code="last_owner", field="is_owner")
+        account.roles = sorted({Role(role).value for role in roles})
+        account.is_owner, account.is_active = is_owner, is_active
+        account.save(update_fields=["roles", "is_owner", "is_active"])
+        if not is_active:
+            AuthToken.objects.filter(user=account).delete()
+
+
+def _may_invite(inviter: Account, player: Player, roles: Sequence[str]) -> bool:
+    account = Account.objects.filter(player=player).first()
+    reaches_staff = bool(roles or (account and account.is_staff))
+    return inviter.is_active and (inviter.is_owner if reaches_staff else inviter.is_staff)
+
+
+def _save_credentials(account: Account, username: str, password: str) -> Account:
+    account.username = Account.normalize_username(username)
+    try:
+        Account._meta.get_field("username").clean(account.username, account)
+    except ValidationError as error:
+        raise Refusal(" ".join(error.messages), code="bad_username", field="username") from error
+    try:
+        validate_password(password, account)
+    except ValidationError as error:
+        raise Refusal(" ".join(error.messages), code="weak_password", field="password") from error
+    account.set_password(password)
+    try:
+        account.save()
+    except IntegrityError as error:
+        raise Refusal(
+            _("Someone already has this username."), code="username_taken", field="username"
+        ) from error
+    AuthToken.objects.filter(user=account).delete()
+    lift_lockouts(username=account.username)
+    return account

@@ -1,0 +1,42 @@
+from drf_spectacular.utils import extend_schema
+from rest_framework import mixins, serializers, viewsets
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from parlour.api.serializers import StrictSerializer
+from parlour.club.addresses import remember_address
+from parlour.members import devices
+from parlour.members.access import allow, role, signed_in_account
+from parlour.members.models import Device, Role
+
+from .codes import CodeSerializer, code_response
+
+
+class DeviceSerializer(serializers.ModelSerializer[Device]):
+    table = serializers.UUIDField(source="table_id", allow_null=True, read_only=True)
+
+    class Meta:
+        model = Device
+        fields = read_only_fields = ("id", "kind", "table", "paired_at", "last_seen_at")
+
+
+class DeviceViewSet(mixins.DestroyModelMixin, viewsets.ReadOnlyModelViewSet[Device]):
+    """Paired tablets and wall displays. Deleting one revokes its token."""
+
+    queryset = devices.paired_devices()
+    serializer_class = DeviceSerializer
+    permission_classes = [allow(role(Role.FLOOR))]
+    lookup_value_converter = "uuid"
+
+    def perform_destroy(self, instance: Device) -> None:
+        devices.revoke_device(device=instance)
+
+    @extend_schema(request=None, responses={201: CodeSerializer})
+    @action(detail=False, methods=["post"], url_path="wall-pairing")
+    def wall_pairing(self, request: Request) -> Response:
+        """A one-use code that makes a device a wall display."""
+        StrictSerializer.read(request)
+        remember_address(request)
+        issued = devices.issue_pairing(table_id=None, by=signed_in_account(request))
+        return code_response(request, issued, page="members:pair")

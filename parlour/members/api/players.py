@@ -1,0 +1,96 @@
+from typing import Any
+
+from django.db.models import QuerySet
+from drf_spectacular.utils import extend_schema, extend_schema_view
+from rest_framework import mixins, serializers, status, viewsets
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from parlour.api.serializers import IdField, StrictSerializer
+from parlour.members import accounts, players
+from parlour.members.access import allow, member_or_tablet, role, signed_in_account
+from parlour.members.models import MAX_NAME_LENGTH, MAX_NICKNAME_LENGTH, Player, Role
+
+from .codes import CodeSerializer, code_response
+
+keeps_the_roll = role(Role.FLOOR, Role.LEAGUES)
+
+
+class PlayerSerializer(serializers.ModelSerializer[Player]):
+    class Meta:
+        model = Player
+        fields = read_only_fields = ("id", "name", "nickname", "label")
+
+
+class NamesSerializer(StrictSerializer):
+    name = serializers.CharField(max_length=MAX_NAME_LENGTH)
+    nickname = serializers.CharField(
+        max_length=MAX_NICKNAME_LENGTH, allow_blank=True, required=False, help_text="Tells namesakes apart."
+    )
+
+
+class NewPlayerSerializer(NamesSerializer):
+    id = IdField(source="player_id", required=False, help_text="With one, the request can be retried.")
+
+
+class PlayerChangeSerializer(NamesSerializer):
+    is_listed = serializers.BooleanField(help_text="Offered when players are picked.")
+
+
+class InvitationSerializer(StrictSerializer):
+    roles = serializers.ListField(
+        child=serializers.ChoiceField(Role.values),
+        max_length=len(Role),
+        required=False,
+        help_text="Owners only.",
+    )
+
+
+class PlayerQuery(serializers.Serializer[Any]):
+    search = serializers.CharField(max_length=MAX_NAME_LENGTH, allow_blank=True, required=False)
+
+
+@extend_schema_view(list=extend_schema(parameters=[PlayerQuery]))
+class PlayerViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.GenericViewSet[Player]):
+    """The club's players and guests, the most recently seated first."""
+
+    queryset = Player.objects.all()
+    serializer_class = PlayerSerializer
+    lookup_value_converter = "uuid"
+
+    def get_permissions(self) -> list[Any]:
+        is_for_staff = self.action in {"partial_update", "invite"}
+        return [allow(keeps_the_roll if is_for_staff else member_or_tablet)()]
+
+    def filter_queryset(self, queryset: QuerySet[Player]) -> QuerySet[Player]:  # type: ignore[override]
+        if self.action != "list":
+            return queryset
+        query = PlayerQuery(data=self.request.query_params)
+        query.is_valid(raise_exception=True)
+        return players.listed_players(**query.validated_data)
+
+    @extend_schema(request=NewPlayerSerializer, responses={201: PlayerSerializer, 200: PlayerSerializer})
+    def create(self, request: Request) -> Response:
+        """Adds a player, who needs no account."""
+        player, is_new = players.add_player(**NewPlayerSerializer.read(request))
+        return Response(
+            PlayerSerializer(player).data, status.HTTP_201_CREATED if is_new else status.HTTP_200_OK
+        )
+
+    @extend_schema(request=PlayerChangeSerializer)
+    def partial_update(self, request: Request, pk: str) -> Response:
+        """Staff rename a player, or take them off the list."""
+        player = self.get_object()
+        present = {"name": player.name, "nickname": player.nickname, "is_listed": player.is_listed}
+        changed = present | PlayerChangeSerializer.read(request, partial=True)
+        return Response(PlayerSerializer(players.update_player(player=player, **changed)).data)
+
+    @extend_schema(request=InvitationSerializer, responses={201: CodeSerializer})
+    @action(detail=True, methods=["post"])
+    def invite(self, request: Request, pk: str) -> Response:
+        """Staff make a one-use code for `auth/join/`. It also mends a forgotten password."""
+        issued = accounts.invite(
+            player=self.get_object(), by=signed_in_account(request), **InvitationSerializer.read(request)
+        )
+        return code_response(request, issued, page="members:join")

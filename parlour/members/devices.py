@@ -1,0 +1,59 @@
+"""Pairing tablets and wall displays, and knowing them again."""
+
+import secrets
+from contextlib import suppress
+from datetime import timedelta
+from uuid import UUID
+
+from django.db import OperationalError
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+
+from parlour.core.db import write_transaction
+
+from .codes import IssuedCode, Purpose, digest_of, issue_code, spend_code
+from .models import Account, Device
+
+TOKEN_PREFIX = "device_"  # noqa: S105
+COOKIE = "parlour_device"
+COOKIE_LIFETIME = timedelta(days=400)  # The most that browsers allow. Every page renews it.
+LAST_SEEN_PRECISION = timedelta(seconds=30)
+
+
+def issue_pairing(*, table_id: UUID | None, by: Account | None) -> IssuedCode:
+    """For a table's tablet, or with no table for a wall display."""
+    return issue_code(Purpose.PAIRING, subject_id=table_id, by=by)
+
+
+def pair_device(*, code: str) -> tuple[Device, str]:
+    token = TOKEN_PREFIX + secrets.token_urlsafe(32)
+    with write_transaction():
+        table_id = spend_code(Purpose.PAIRING, code).subject_id
+        kind = Device.Kind.TABLET if table_id else Device.Kind.WALL
+        return Device.objects.create(kind=kind, table_id=table_id, token_digest=digest_of(token)), token
+
+
+def revoke_device(*, device: Device) -> None:
+    with write_transaction():
+        paired_devices().filter(pk=device.pk).update(revoked_at=timezone.now())
+
+
+def paired_devices() -> QuerySet[Device]:
+    return Device.objects.filter(revoked_at=None).order_by("paired_at")
+
+
+def heard_from(token: str) -> Device | None:
+    """The device with this token, noting the time for the floor page."""
+    device = paired_devices().filter(token_digest=digest_of(token)).first()
+    now = timezone.now()
+    if device and now - device.last_seen_at > LAST_SEEN_PRECISION:
+        # A full disk must not keep a tablet from reading its match.
+        with suppress(OperationalError), write_transaction():
+            Device.objects.filter(pk=device.pk).update(last_seen_at=now)
+    return device
+
+
+def keep_token(request: HttpRequest, response: HttpResponse, token: str) -> None:
+    secure = request.is_secure()
+    response.set_cookie(COOKIE, token, COOKIE_LIFETIME, httponly=True, samesite="Lax", secure=secure)

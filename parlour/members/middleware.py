@@ -1,0 +1,55 @@
+from collections.abc import Callable
+from typing import Any
+
+from django.contrib.auth.views import redirect_to_login
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from parlour.api.problems import as_refusal
+from parlour.core.errors import Refusal, Unauthenticated, Unavailable
+
+from . import devices
+from .access import count_request
+
+
+class PageGuard:
+    """Does for pages what DRF does for routes: limits the rate of forms, and explains refusals."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        response = self.get_response(request)
+        token = request.COOKIES.get(devices.COOKIE)
+        if token and _is_page(request) and devices.COOKIE not in response.cookies:
+            devices.keep_token(request, response, token)
+        return response
+
+    def process_view(self, request: HttpRequest, *view: Any) -> HttpResponse | None:
+        try:
+            if _is_page(request) and request.method == "POST":
+                count_request(request)
+        except Exception as error:
+            if response := self.process_exception(request, error):
+                return response
+            raise
+        return None
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        refusal = None if isinstance(error, Http404) else as_refusal(error)
+        return _explain(request, refusal) if refusal else None
+
+
+def _is_page(request: HttpRequest) -> bool:
+    return not request.path.startswith("/api/")
+
+
+def _explain(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    if isinstance(refusal, Unauthenticated) and "Authorization" not in request.headers:
+        return redirect_to_login(request.get_full_path())
+    # The usual page's header reads the database, which is just what has failed.
+    template = "members/unavailable.html" if isinstance(refusal, Unavailable) else "members/refusal.html"
+    response = render(request, template, {"refusal": refusal}, status=refusal.status)
+    for name, value in refusal.headers.items():
+        response[name] = value
+    return response

@@ -1,0 +1,54 @@
+"""Adding, naming and finding players."""
+
+from uuid import UUID, uuid4
+
+from django.db.models import F, Q, QuerySet
+from django.utils.translation import gettext as _
+
+from parlour.core.db import write_transaction
+from parlour.core.errors import Conflict
+from parlour.core.text import clean_line
+
+from .models import MAX_NAME_LENGTH, MAX_NICKNAME_LENGTH, Account, Player
+
+
+def add_player(*, name: str, nickname: str = "", player_id: UUID | None = None) -> tuple[Player, bool]:
+    """Returns the player, and whether they are new: with an id, a retry adds nobody."""
+    names = _clean_names(name, nickname)
+    with write_transaction():
+        player, is_new = Player.objects.get_or_create(pk=player_id or uuid4(), defaults=names)
+    if names != {"name": player.name, "nickname": player.nickname}:
+        raise Conflict(_("This id was already used for something else."), code="id_reused", field="id")
+    return player, is_new
+
+
+def update_player(*, player: Player, name: str, nickname: str, is_listed: bool) -> Player:
+    with write_transaction():
+        Player.objects.filter(pk=player.pk).update(is_listed=is_listed, **_clean_names(name, nickname))
+    return Player.objects.get(pk=player.pk)
+
+
+def player_of(account: Account) -> Player:
+    """An owner's account begins without a player, and gains one when it first plays."""
+    if account.player:
+        return account.player
+    with write_transaction():
+        stored = Account.objects.select_for_update().get(pk=account.pk)
+        account.player = stored.player or Player.objects.create(name=account.username[:MAX_NAME_LENGTH])
+        account.save(update_fields=["player"])
+    return account.player
+
+
+def listed_players(*, search: str = "") -> QuerySet[Player]:
+    """Those who can be picked, the most recently seated first."""
+    players = Player.objects.filter(is_listed=True, merged_into=None)
+    if search:
+        players = players.filter(Q(name__icontains=search) | Q(nickname__icontains=search))
+    return players.order_by(F("last_seated_at").desc(nulls_last=True), "name", "id")
+
+
+def _clean_names(name: str, nickname: str) -> dict[str, str]:
+    return {
+        "name": clean_line(name, field="name", max_length=MAX_NAME_LENGTH),
+        "nickname": clean_line(nickname, field="nickname", max_length=MAX_NICKNAME_LENGTH, required=False),
+    }

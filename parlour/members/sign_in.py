@@ -1,0 +1,43 @@
+"""Checking a password, and starting a session or handing out a token."""
+
+from axes.handlers.proxy import AxesProxyHandler
+from django.conf import settings
+from django.contrib import auth
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+from knox.models import AuthToken
+
+from parlour.core.db import write_transaction
+from parlour.core.errors import Refusal, TooOften
+
+from .models import Account
+
+BACKEND = "django.contrib.auth.backends.ModelBackend"
+MAX_TOKENS = 20
+
+
+def check_password(request: HttpRequest, *, username: str, password: str) -> Account:
+    credentials = {"username": Account.normalize_username(username)}
+    if not AxesProxyHandler.is_allowed(request, credentials):
+        wait_s = int(settings.AXES_COOLOFF_TIME.total_seconds())
+        detail = _("Too many wrong passwords. Try again in %(minutes)d minutes.") % {"minutes": wait_s // 60}
+        raise TooOften(detail, code="locked_out", wait_s=wait_s)
+    account = auth.authenticate(request, password=password, **credentials)
+    if not isinstance(account, Account):
+        raise Refusal(_("The username or password is wrong."), code="wrong_password")
+    return account
+
+
+def start_session(request: HttpRequest, account: Account) -> None:
+    with write_transaction():
+        auth.login(request, account, BACKEND)
+
+
+def issue_token(request: HttpRequest, account: Account) -> str:
+    """Past `MAX_TOKENS`, the least recently used one is revoked."""
+    with write_transaction():
+        auth.user_logged_in.send(Account, request=request, user=account)
+        surplus = AuthToken.objects.filter(user=account).order_by("-expiry")[MAX_TOKENS - 1 :]
+        AuthToken.objects.filter(pk__in=surplus.values("pk")).delete()
+        _stored, token = AuthToken.objects.create(user=account)
+    return str(token)

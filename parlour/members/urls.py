@@ -1,0 +1,12 @@
+from django.urls import path
+
+from . import views
+
+app_name = "members"
+urlpatterns = [
+    path("login/", views.login, name="login"),
+    path("logout/", views.logout, name="logout"),
+    path("password/", views.change_password, name="password"),
+    path("join/<slug:code>/", views.join, name="join"),
+    path("pair/<slug:code>/", views.pair, name="pair"),
+]

@@ -1,0 +1,1 @@
+"""Serving, first-run set-up, health and backups."""

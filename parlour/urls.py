@@ -1,0 +1,31 @@
+from django.urls import include, path
+
+api = [
+    path("", include("parlour.members.api_urls")),
+    path("", include("scoring.api.api_urls")),
+    path("", include("scoring.floor.api_urls")),
+    path("", include("scoring.leagues.api_urls")),
+    path("", include("scoring.leagues.sheets.api_urls")),
+    path("", include("scoring.leagues.seating.api_urls")),
+    path("games/", include("games.daily.api_urls")),
+    path("games/shisen/", include("games.shisen.api_urls")),
+    path("games/twenty-one/", include("games.twentyone.api_urls")),
+    path("", include("parlour.api.api_urls")),
+]
+
+urlpatterns = [
+    path("api/v1/", include((api, "api"))),
+    path("i18n/", include("django.conf.urls.i18n")),
+    path("", include("parlour.members.urls")),
+    path("", include("parlour.jobs.urls")),
+    path("", include("parlour.ops.urls")),
+    path("", include("scoring.pages.urls")),
+    path("", include("scoring.floor.urls")),
+    path("", include("scoring.admin.urls")),
+    path("", include("scoring.leagues.urls")),
+    path("", include("scoring.leagues.sheets.urls")),
+    path("", include("scoring.leagues.seating.urls")),
+    path("", include("games.daily.urls")),
+    path("games/shisen/", include("games.shisen.urls")),
+    path("games/twenty-one/", include("games.twentyone.urls")),
+]

@@ -1,0 +1,1 @@
+"""The whole room at a glance."""

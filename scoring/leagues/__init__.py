@@ -1,0 +1,1 @@
+"""Seasons, results, standings and ratings."""

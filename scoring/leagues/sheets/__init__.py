@@ -1,0 +1,1 @@
+"""Result sheets, in and out."""

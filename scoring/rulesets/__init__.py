@@ -1,0 +1,1 @@
+"""Versioned house rules, and the presets."""

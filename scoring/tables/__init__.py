@@ -1,0 +1,1 @@
+"""Tables, their caps and their tablets."""

@@ -1,0 +1,1 @@
+"""Puts the engine's keys and refusals into words."""
