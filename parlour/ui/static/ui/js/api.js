@@ -1,0 +1,101 @@
+/** The API, as a page calls it: by cookie, with Django's CSRF token, in the page's language. */
+
+import { gettext, language } from "./i18n.js";
+
+export const API_ROOT = "/api/v1/";
+const TIMEOUT_MS = 10_000;
+
+/** A refusal by the server, or with `status` 0 no answer at all. `message` is fit to show. */
+export class Problem extends Error {
+  /**
+   * @param {number} status
+   * @param {Record<string, any>} body
+   */
+  constructor(status, body) {
+    super(body.detail ?? gettext("The server cannot be reached. Check the Wi-Fi and try again."));
+    this.status = status;
+    /** @type {string} */
+    this.code = body.code ?? "unreachable";
+    /** @type {Record<string, string[]>} */
+    this.errors = body.errors ?? {};
+    this.body = body;
+  }
+
+  /** Whether the same request may succeed later. */
+  get retryable() {
+    return this.code === "unreachable" || this.status === 429 || this.status >= 500;
+  }
+}
+
+/**
+ * For a `catch` block: anything but a Problem is a bug, and is thrown on.
+ * @param {unknown} error
+ */
+export function asProblem(error) {
+  if (error instanceof Problem) return error;
+  throw error;
+}
+
+/** @param {string} path Under the API's root, or a whole address such as a list's `next`. */
+export function get(path) {
+  return request("GET", path);
+}
+
+/**
+ * @param {string} path
+ * @param {object} [body]
+ */
+export function post(path, body = {}) {
+  return request("POST", path, body);
+}
+
+/**
+ * Every row of a list, page after page.
+ * @param {string} path
+ * @returns {Promise<any[]>}
+ */
+export async function getAll(path) {
+  const { results, next } = await get(path);
+  return next ? [...results, ...(await getAll(next))] : results;
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [body]
+ * @returns {Promise<any>}
+ * @throws {Problem}
+ */
+export async function request(method, path, body) {
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
+  let response;
+  let answer;
+  try {
+    response = await fetch(new URL(path, location.origin + API_ROOT), {
+      method,
+      headers: {
+        Accept: "application/json",
+        "Accept-Language": language,
+        ...(body && { "Content-Type": "application/json" }),
+        "X-CSRFToken": csrfToken(),
+      },
+      body: body && JSON.stringify(body),
+      cache: "no-store",
+      signal: timeout.signal,
+    });
+    answer = response.status === 204 ? null : await response.json();
+  } catch {
+    // A router's sign-in page or a proxy's error is no answer either.
+    throw new Problem(0, {});
+  } finally {
+    clearTimeout(timer);
+  }
+  if (!response.ok) throw new Problem(response.status, answer);
+  return answer;
+}
+
+/** Read afresh each time: signing in on another tab changes it. */
+function csrfToken() {
+  return document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
+}

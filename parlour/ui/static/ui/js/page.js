@@ -1,0 +1,17 @@
+/** What plain markup may ask for on any page: `data-print`, `data-copy="text"`, `data-confirm="question"`. */
+
+import { copyText } from "./clipboard.js";
+import { gettext } from "./i18n.js";
+
+document.addEventListener("click", async ({ target }) => {
+  const control = target instanceof Element && target.closest("[data-print], [data-copy]");
+  if (!(control instanceof HTMLElement)) return;
+  if (control.dataset.copy === undefined) window.print();
+  else if (await copyText(control.dataset.copy)) control.textContent = gettext("Copied");
+});
+
+document.addEventListener("submit", (event) => {
+  const question =
+    event.submitter?.dataset.confirm ?? /** @type {HTMLElement} */ (event.target).dataset.confirm;
+  if (question && !window.confirm(question)) event.preventDefault();
+});

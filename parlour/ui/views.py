@@ -1,0 +1,25 @@
+from functools import cache
+from hashlib import sha256
+
+from django.conf import settings
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils import translation
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import etag, require_safe
+from django.views.i18n import JavaScriptCatalog
+
+
+@cache
+def _catalog_script(language: str) -> bytes:
+    if language not in dict(settings.LANGUAGES):
+        raise Http404
+    with translation.override(language):
+        return JavaScriptCatalog().get(HttpRequest()).content
+
+
+@require_safe
+@cache_control(no_cache=True)
+@etag(lambda request, language: sha256(_catalog_script(language)).hexdigest())
+def catalog(request: HttpRequest, language: str) -> HttpResponse:
+    """Every app's browser translations."""
+    return HttpResponse(_catalog_script(language), content_type="text/javascript; charset=utf-8")
