@@ -1,0 +1,37 @@
+import hashlib
+import json
+from uuid import UUID
+
+from django.db import transaction
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+
+from parlour.core.db import write_transaction
+from parlour.core.errors import Conflict
+from .bell import bell
+from .kinds import Arguments, JobKind
+from .models import Job, Status
+
+
+def enqueue(kind: JobKind[Arguments], /, *positional: Arguments.args, **arguments: Arguments.kwargs) -> Job:
+    """Promise a job, as part of the present transaction. An alike job that has not started stands for it."""
+    if positional:
+        raise TypeError("A job's arguments are stored by name.")
+    key = hashlib.sha256(json.dumps([kind.name, arguments], sort_keys=True).encode()).hexdigest()
+    with write_transaction():
+        # The row lock keeps a worker from starting that job before it can see what this transaction wrote.
+        job, _created = Job.objects.select_for_update().get_or_create(
+            key=key,
+            started_at=None,
+            defaults={"kind": kind.name, "arguments": arguments, "language": translation.get_language()},
+        )
+        transaction.on_commit(bell.ring)
+    return job
+
+
+def retry(*, job_id: UUID) -> None:
+    with write_transaction():
+        failed = Job.objects.filter(pk=job_id, status=Status.FAILED)
+        if not failed.update(status=Status.WAITING, attempts=0, due_at=timezone.now(), ended_at=None):
+            raise Conflict(_("This job has already been tried again."), code="job_not_failed")
+        transaction.on_commit(bell.ring)
