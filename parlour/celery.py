@@ -14,13 +14,14 @@ if not apps.ready:
 
 from parlour.jobs import runner, schedule
 
+REDIS_OPTIONS = {"socket_connect_timeout": 5.0, "socket_timeout": 15.0}
+MEMORY_OPTIONS = {"polling_interval": 0.2}
+
 # Without its Django fix-up, which would put the working folder on the import path of the embedded server.
 app = Celery("parlour", fixups=[])
 app.conf.update(
     broker_url=settings.REDIS_URL or "memory://",
-    broker_transport_options=(
-        {"socket_connect_timeout": 5, "socket_timeout": 15} if settings.REDIS_URL else {"polling_interval": 0.2}
-    ),
+    broker_transport_options=REDIS_OPTIONS if settings.REDIS_URL else MEMORY_OPTIONS,
     broker_connection_max_retries=None,
     broker_connection_retry_on_startup=True,
     task_default_queue="parlour",

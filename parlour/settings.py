@@ -193,3 +193,10 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
     "POSTPROCESSING_HOOKS": [],
 }
+
+# Live updates and background work
+
+# Each stream is an open file, and a process is usually allowed 1,024.
+PARLOUR_MAX_STREAMS = env.int("PARLOUR_MAX_STREAMS", 800)
+PARLOUR_HEARTBEAT_S = env.float("PARLOUR_HEARTBEAT_S", 15)
+PARLOUR_SWEEP_S = env.float("PARLOUR_SWEEP_S", 10)

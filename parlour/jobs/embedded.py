@@ -35,4 +35,6 @@ def _work() -> None:
     threading.Thread(target=beat.start, name="jobs-beat", daemon=True).start()
     # Beat's first sweep is a whole interval away, and the night's work may be waiting.
     sweep.delay()
-    app.WorkController(pool="solo", concurrency=1, without_heartbeat=True, without_mingle=True, without_gossip=True).start()
+    app.WorkController(
+        pool="solo", concurrency=1, without_heartbeat=True, without_mingle=True, without_gossip=True
+    ).start()

@@ -37,8 +37,12 @@ class Job(models.Model):
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["key"], condition=Q(started_at=None), name="one_unstarted_job_alike"),
-            models.UniqueConstraint(fields=["key"], condition=Q(status="running"), name="one_running_job_alike"),
+            models.UniqueConstraint(
+                fields=["key"], condition=Q(started_at=None), name="one_unstarted_job_alike"
+            ),
+            models.UniqueConstraint(
+                fields=["key"], condition=Q(status="running"), name="one_running_job_alike"
+            ),
         ]
         indexes = [models.Index(fields=["status", "due_at"]), models.Index(fields=["kind", "created_at"])]
 

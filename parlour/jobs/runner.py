@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 
 from parlour.core.db import write_transaction
 from parlour.core.errors import Refusal
+
 from .kinds import KINDS
 from .models import Job, Pulse, Status
 

@@ -6,6 +6,7 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from parlour.core.db import write_transaction
+
 from .kinds import KINDS
 from .models import Job, Status
 from .runner import give_up_attempt, record_pulse
@@ -25,5 +26,8 @@ def sweep() -> None:
         Job.objects.filter(status=Status.DONE, due_at__lt=now - KEEP_DONE).delete()
     for kind in KINDS:
         # Not jobs dated in the future: a clock that was once wrong must not put off the backups.
-        if kind.every and not Job.objects.filter(kind=kind.name, created_at__range=(now - kind.every, now)).exists():
+        if (
+            kind.every
+            and not Job.objects.filter(kind=kind.name, created_at__range=(now - kind.every, now)).exists()
+        ):
             enqueue(kind)

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from parlour.core.db import write_transaction
 from parlour.core.errors import Conflict
+
 from .bell import bell
 from .kinds import Arguments, JobKind
 from .models import Job, Status

@@ -1,4 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from . import views
 
 app_name = "jobs"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("admin/jobs/", views.jobs, name="jobs"),
+    path("admin/jobs/<uuid:pk>/retry/", views.retry, name="retry"),
+]

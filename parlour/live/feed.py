@@ -1,7 +1,7 @@
 """What a stream follows, and how that is written on the wire.
 
-A *topic* names something that changes, as `family:key` with no spaces. A stream says only that its topic has reached a
-*version*; the screen then fetches what it shows through the API.
+A *topic* names something that changes, as `family:key` with no spaces.
+A stream says only that its topic has reached a *version*; the screen then reads the API.
 """
 
 from dataclasses import dataclass
