@@ -1,13 +1,13 @@
 """From a hand's items to its points and fan, line by line."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from .claims import check_claims
 from .deal import Items, Outcome
-from .items import Kind
 from .rules import Rules
 from .situation import Situation
+from .tiles.groups import Group
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +18,8 @@ class Line:
     count: int
     points: int
     fan: int
+    groups: Sequence[Group] = ()
+    """The tiles that earned it, if the hand was given as tiles."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +33,7 @@ class Count:
 
 
 def count_items(hand: Items, situation: Situation, rules: Rules) -> Count:
-    check_claims(hand.counts, situation, rules, path=f"{situation.path}.items")
+    check_claims(hand.counts, situation, rules)
     counts = {
         **hand.counts,
         "win": int(situation.won_by is not None),
@@ -46,15 +48,19 @@ def count_items(hand: Items, situation: Situation, rules: Rules) -> Count:
     return total if hand.points is None else replace(total, points=hand.points)
 
 
-def add_up(lines: Iterable[Line], rules: Rules) -> Count:
+def add_up(lines: Sequence[Line], rules: Rules) -> Count:
     """Fan is the best limit hand's, or the other yaku's sum if that is more. The side not used shows 0."""
-    lines = tuple(lines)
-    limit_hands = [line for line in lines if rules.items[line.key].kind is Kind.LIMIT_HAND]
+    points = fan = 0
+    limit_hands = []
+    for line in lines:
+        points += line.points
+        if line.key in rules.limit_hands:
+            limit_hands.append(line)
+        else:
+            fan += line.fan
     if limit_hands:
         best = max(limit_hands, key=lambda line: line.fan)
-        others = [line for line in lines if line not in limit_hands]
-        used = others if sum(line.fan for line in others) > best.fan else [best]
-        lines = tuple(line if line in used else replace(line, fan=0) for line in lines)
-    return Count(
-        sum(line.points for line in lines), sum(line.fan for line in lines), lines, bool(limit_hands)
-    )
+        used = [line for line in lines if line not in limit_hands] if fan > best.fan else [best]
+        lines = [line if line in used else replace(line, fan=0) for line in lines]
+        fan = max(fan, best.fan)
+    return Count(points, fan, tuple(lines), bool(limit_hands))

@@ -7,6 +7,8 @@ from typing import Any, Self
 
 from .errors import IllegalDealError
 from .seats import Seat
+from .settings import MAX_TYPED_FAN, MAX_TYPED_POINTS
+from .tiles.hand import Tiles, check_tiles
 
 
 class Outcome(StrEnum):
@@ -37,7 +39,7 @@ class Limit:
     """A win that the table agrees is worth the limit, uncounted."""
 
 
-Hand = Totals | Items | Limit
+Hand = Totals | Items | Tiles | Limit
 
 _ROLES = ("winner", "discarder", "offender", "liable")
 _NEEDED = {
@@ -73,19 +75,27 @@ class Deal:
             raise IllegalDealError("discarder_is_winner", "discarder")
         elif self.liable is self.winner:
             raise IllegalDealError("liable_is_winner", "liable")
+        check_tiles({seat: hand for seat, hand in self.hands.items() if isinstance(hand, Tiles)}, self.winner)
 
     @classmethod
     def from_document(cls, document: Mapping[str, Any]) -> Self:
         """From the API's shape, which is also how the ledger stores a deal."""
         roles = {role: Seat(document[role]) for role in _ROLES if document.get(role)}
-        hands = {Seat(seat): _hand(hand, f"hands.{seat}") for seat, hand in document.get("hands", {}).items()}
+        hands = {Seat(seat): _hand(hand, Seat(seat)) for seat, hand in document.get("hands", {}).items()}
         return cls(Outcome(document["outcome"]), hands=hands, **roles)
 
 
-def _hand(document: Mapping[str, Any], path: str) -> Hand:
+def _hand(document: Mapping[str, Any], seat: Seat) -> Hand:
+    path = f"hands.{seat}"
+    for typed, most in (("points", MAX_TYPED_POINTS), ("fan", MAX_TYPED_FAN)):
+        if not 0 <= document.get(typed, 0) <= most:
+            raise IllegalDealError("out_of_range", f"{path}.{typed}", least=0, most=most)
     if document.get("limit"):
-        _refuse_beside("limit", ("points", "fan", "items"), document, path)
+        _refuse_beside("limit", ("points", "fan", "items", "tiles"), document, path)
         return Limit()
+    if "tiles" in document:
+        _refuse_beside("tiles", ("points", "fan", "items"), document, path)
+        return Tiles.from_document(document["tiles"], seat)
     if "items" in document:
         _refuse_beside("items", ("fan",), document, path)
         return Items(document["items"], document.get("points"))

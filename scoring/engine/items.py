@@ -1,7 +1,10 @@
-"""What an item is: a thing in a hand that is worth points or fan. `catalogue.py` lists them."""
+"""What an item is: a thing in a hand that is worth points or fan. `catalogue/` lists them."""
 
-from dataclasses import dataclass
-from enum import Flag, StrEnum, auto
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from .tiles.reading import Detector
+from .traits import NOTHING, Traits, implied
 
 
 class Kind(StrEnum):
@@ -11,33 +14,6 @@ class Kind(StrEnum):
     AUTOMATIC = "automatic"
     YAKU = "yaku"
     LIMIT_HAND = "limit_hand"
-
-
-class Trait(Flag):
-    """Something that a hand shows. Two items exclude each other if one has what the other lacks."""
-
-    CHOW = auto()
-    SET = auto()
-    PUNG = auto()
-    OPEN_SET = auto()
-    OPEN_KONG = auto()
-    KONG = auto()
-    MINOR_SET = auto()
-    MAJOR_SET = auto()
-    SCORING_PAIR = auto()
-    MINOR = auto()
-    MAJOR = auto()
-    SUIT = auto()
-    HONOUR = auto()
-    DRAGON = auto()
-    WIND = auto()
-    TSUMO = auto()
-    RON = auto()
-    EAST = auto()
-    NOT_EAST = auto()
-
-
-NOTHING = Trait(0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,8 +36,12 @@ class Item:
     max_count: int = 1
     picture: str = ""
     """A few tiles that call it to mind."""
-    has: Trait = NOTHING
-    lacks: Trait = NOTHING
+    has: Traits = NOTHING
+    """Every hand that earns it has all of these."""
+    lacks: Traits = NOTHING
+    """No hand that earns it has any of these."""
+    find: Detector | None = field(default=None, compare=False, repr=False)
+    """In a hand with the right traits, the groups that earn it. A house's own item has none."""
     never_with: tuple[str, ...] = ()
     """Exclusions that traits cannot tell. Naming one side is enough."""
     extra: bool = False
@@ -73,8 +53,8 @@ class Item:
 
     def excludes(self, other: "Item") -> bool:
         return bool(
-            self.has & other.lacks
-            or other.has & self.lacks
+            implied(self.has) & other.lacks
+            or implied(other.has) & self.lacks
             or other.key in self.never_with
             or self.key in other.never_with
         )

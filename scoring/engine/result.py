@@ -3,14 +3,16 @@
 from dataclasses import dataclass
 from typing import Any
 
-from .count import Count, count_items
+from .count import Count, Line, count_items
 from .deal import Deal, Hand, Items, Limit, Totals
 from .errors import IllegalDealError
 from .payments import Payment, net_of, payments_for
+from .reader import count_tiles
 from .rules import Rules
 from .score import Basis, ScoredHand, score_hand
 from .seats import BySeat, Seat
 from .situation import Situation
+from .tiles.hand import Tiles
 
 # With `ledger.MAX_DEALS`, these keep every total below 2**53, where JavaScript's numbers are exact.
 MAX_HAND_POINTS = 9999
@@ -34,16 +36,18 @@ class Result:
 
 def score_deal(deal: Deal, rules: Rules, round_wind: Seat = Seat.EAST) -> Result:
     def scored(seat: Seat) -> ScoredHand:
-        situation = Situation(seat, round_wind, deal.outcome if seat is deal.winner else None)
-        return _score(deal.hands.get(seat, Totals()), situation, rules)
+        situation = Situation.in_deal(deal, seat, round_wind)
+        return count_and_score(deal.hands.get(seat, Totals()), situation, rules)
 
     hands = BySeat.of(scored)
     payments = payments_for(deal, BySeat.of(lambda seat: hands[seat].score), rules.settings)
     return Result(hands, payments, net_of(payments))
 
 
-def _score(hand: Hand, situation: Situation, rules: Rules) -> ScoredHand:
+def count_and_score(hand: Hand, situation: Situation, rules: Rules) -> ScoredHand:
     match hand:
+        case Tiles():
+            count = count_tiles(hand, situation, rules)
         case Limit():
             return _declared_limit(situation, rules)
         case Items():
@@ -74,11 +78,13 @@ def _hand_document(hand: ScoredHand) -> dict[str, Any]:
         "doubled": hand.doubled,
         "score": hand.score,
         "basis": hand.basis.value,
-        "items": [
-            {"key": line.key, "count": line.count, "points": line.points, "fan": line.fan}
-            for line in hand.count.lines
-        ],
+        "items": [_line_document(line) for line in hand.count.lines],
     }
+
+
+def _line_document(line: Line) -> dict[str, Any]:
+    document = {"key": line.key, "count": line.count, "points": line.points, "fan": line.fan}
+    return document | {"tiles": [group.notation for group in line.groups]} if line.groups else document
 
 
 def _payment_document(payment: Payment) -> dict[str, Any]:

@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
+from functools import cached_property
 from typing import Any, Self
 
 from .catalogue import CATALOGUE
 from .errors import InvalidRulesError
 from .items import Item, Kind, Name
+from .reach import most_fan
 from .settings import MAX_TYPED_FAN, MAX_TYPED_POINTS, SETTING_KEYS, RonPaidBy, Rounding, Settings
+from .traits import Traits
 
 BUILT_IN = {item.key: item for item in CATALOGUE}
 ITEM_RANGES = {"points": (0, MAX_TYPED_POINTS), "fan": (0, MAX_TYPED_FAN), "max_count": (1, 8)}
@@ -26,6 +29,16 @@ class Rules:
                 if not least <= getattr(item, field) <= most:
                     path = f"values.{item.key}.{field}"
                     raise InvalidRulesError("out_of_range", path, least=least, most=most)
+
+    @cached_property
+    def limit_hands(self) -> frozenset[str]:
+        return frozenset(key for key, item in self.items.items() if item.kind is Kind.LIMIT_HAND)
+
+    @cached_property
+    def shown_by_tiles(self) -> tuple[tuple[Traits, Traits, Item], ...]:
+        """The items to look for, each after the traits that matter to it and those of them that it has."""
+        items = (item for item in self.items.values() if item.is_on and not item.extra)
+        return tuple((item.has | item.lacks, item.has, item) for item in items)
 
     def overridden(self, overrides: Document) -> Self:
         """With some settings changed, and under `values` some items' points or fan."""
@@ -49,6 +62,13 @@ class Rules:
         for key in sorted(document["items"]):
             items[key] = _item_from(key, document["items"][key])
         return cls(_changed(Settings(), document["settings"]), items)
+
+
+def check_playable(rules: Rules) -> None:
+    """For rules about to be saved: some hand must be able to win."""
+    least = rules.settings.min_fan
+    if least and least > (most := most_fan(rules.items.values())):
+        raise InvalidRulesError("min_fan_out_of_reach", "min_fan", least=least, most=most)
 
 
 def _changed(settings: Settings, changes: Document) -> Settings:

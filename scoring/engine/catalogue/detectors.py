@@ -1,0 +1,109 @@
+"""The words in which the catalogue says what earns an item. Each gives those groups, or none."""
+
+from collections.abc import Callable, Sequence
+
+from ..seats import Seat
+from ..tiles.groups import SINGLES, Group, group_of
+from ..tiles.notation import FLOWERS, SEASONS, WINDS, parse
+from ..tiles.reading import Detector, Reading
+from ..traits import Trait, Traits
+
+_BOUQUETS = (group_of(tuple(FLOWERS)), group_of(tuple(SEASONS)))
+_STRAIGHTS = [[parse(chow + suit) for chow in ("123", "456", "789")] for suit in "mps"]
+_NINE_GATES = [parse(f"1112345678999{suit}") for suit in "mps"]
+
+
+def whole_hand(reading: Reading) -> Sequence[Group]:
+    return reading.groups
+
+
+def winning_tile(reading: Reading) -> Sequence[Group]:
+    winning = reading.hand.winning
+    return () if winning is None else (SINGLES[winning],)
+
+
+def each(traits: Traits, *, at_least: int = 1) -> Detector:
+    """The groups that have these traits, if there are enough of them."""
+
+    def find(reading: Reading) -> Sequence[Group]:
+        groups = reading.having(traits)
+        return groups if len(groups) >= at_least else ()
+
+    return find
+
+
+def sets_and_pair(count: int, of: Traits) -> Detector:
+    """Exactly so many sets of these tiles, and a pair of them too."""
+
+    def find(reading: Reading) -> Sequence[Group]:
+        sets = reading.having(of | Trait.SET)
+        return sets + reading.having(of | Trait.PAIR) if len(sets) == count else ()
+
+    return find
+
+
+def when(holds: Callable[[Reading], object], show: Detector = whole_hand) -> Detector:
+    return lambda reading: show(reading) if holds(reading) else ()
+
+
+def completed(traits: Traits) -> Detector:
+    """The group that the winning tile went into, if it has these traits."""
+    return lambda reading: [g for g in (reading.completed,) if g and g.traits & traits == traits]
+
+
+def of_seat_wind(shape: Traits) -> Detector:
+    return lambda reading: _of_wind(reading, reading.situation.seat, shape)
+
+
+def of_round_wind(shape: Traits) -> Detector:
+    return lambda reading: _of_wind(reading, reading.situation.round_wind, shape)
+
+
+def _of_wind(reading: Reading, wind: Seat, shape: Traits) -> Sequence[Group]:
+    tile = WINDS[wind.position]
+    return [group for group in reading.groups if group.tiles[0] == tile and group.traits & shape]
+
+
+def no_scoring_wind_pair(reading: Reading) -> bool:
+    winds = (reading.situation.seat, reading.situation.round_wind)
+    return not any(_of_wind(reading, wind, Trait.PAIR) for wind in winds)
+
+
+def flowers(reading: Reading) -> Sequence[Group]:
+    return [SINGLES[tile] for tile in reading.hand.flowers]
+
+
+def own_flowers(reading: Reading) -> Sequence[Group]:
+    position = reading.situation.seat.position
+    return [SINGLES[tile] for tile in (FLOWERS[position], SEASONS[position]) if tile in reading.hand.flowers]
+
+
+def bouquets(reading: Reading) -> Sequence[Group]:
+    held = set(reading.hand.flowers)
+    return [bouquet for bouquet in _BOUQUETS if held.issuperset(bouquet.tiles)]
+
+
+def straight(reading: Reading) -> Sequence[Group]:
+    groups = {group.tiles: group for group in reading.groups}
+    return [groups[chow] for chows in _STRAIGHTS if all(chow in groups for chow in chows) for chow in chows]
+
+
+def waited_on_nine_gates(reading: Reading) -> bool:
+    return reading.hand.concealed in _NINE_GATES
+
+
+def held_no_copy(reading: Reading) -> bool:
+    """Of the winning tile. The other three are in the kong that was robbed."""
+    return reading.hand.winning not in reading.hand.held
+
+
+def only(notation: str) -> Detector:
+    """The whole hand, if it has no other tiles than these."""
+    allowed = frozenset(parse(notation))
+    return when(lambda reading: all(allowed.issuperset(group.tiles) for group in reading.groups))
+
+
+def won_on(notation: str, *, as_: str) -> Detector:
+    """This winning tile, with that extra."""
+    [tile] = parse(notation)
+    return when(lambda reading: reading.hand.winning == tile and as_ in reading.hand.extras, winning_tile)

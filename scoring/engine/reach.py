@@ -1,0 +1,33 @@
+"""How many fan a winner can gather under a set of rules."""
+
+from collections.abc import Iterable, Mapping
+
+from .items import Item, Kind
+from .traits import Trait, implied
+
+# A winner is East or not, and wins by tsumo or by ron. These are the traits that each then lacks.
+_WAYS_TO_WIN = [
+    seat | outcome for seat in (Trait.EAST, Trait.NOT_EAST) for outcome in (Trait.TSUMO, Trait.RON)
+]
+
+
+def most_fan(items: Iterable[Item]) -> int:
+    """That of the best limit hand, or of the richest choice of other items that do not exclude each other.
+
+    No hand has more. Exclusion is judged pair by pair, so under odd rules no hand may have quite as many.
+    """
+    worthy = [item for item in items if item.fan]
+    yaku = [item for item in worthy if item.kind is not Kind.LIMIT_HAND]
+    fan = {item.key: item.fan * item.max_count for item in yaku}
+    rivals = {item.key: frozenset(other.key for other in yaku if item.excludes(other)) for item in yaku}
+    choices = (frozenset(i.key for i in yaku if not implied(i.has) & lacks) for lacks in _WAYS_TO_WIN)
+    return max(*(_richest(keys, fan, rivals) for keys in choices), *(item.fan for item in worthy))
+
+
+def _richest(keys: frozenset[str], fan: Mapping[str, int], rivals: Mapping[str, frozenset[str]]) -> int:
+    """Tries with and without the most disputed item, until no dispute is left."""
+    disputed = max(keys, key=lambda key: len(rivals[key] & keys), default=None)
+    if disputed is None or not rivals[disputed] & keys:
+        return sum(fan[key] for key in keys)
+    rest = keys - {disputed}
+    return max(_richest(rest, fan, rivals), fan[disputed] + _richest(rest - rivals[disputed], fan, rivals))

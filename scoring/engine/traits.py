@@ -1,0 +1,97 @@
+"""What a hand shows, at a glance. Items are defined by the traits that their hand has and lacks.
+
+The same definition serves twice: the tile reader tests it against a hand, and two claimed items
+exclude each other if one has a trait that the other lacks.
+"""
+
+from enum import IntEnum, auto
+from functools import cache
+
+Traits = int
+"""Several traits, joined by `|`."""
+
+NOTHING: Traits = 0
+
+
+class Trait(IntEnum):
+    """One bit each. Not a `Flag`, whose operators are ten times slower than an integer's."""
+
+    @staticmethod
+    def _generate_next_value_(name: str, start: int, count: int, last_values: list[int]) -> int:
+        return 1 << count
+
+    # Tiles
+    CHARACTERS = auto()
+    DOTS = auto()
+    BAMBOO = auto()
+    SUIT = auto()
+    MIXED_SUITS = auto()
+    MINOR = auto()
+    MAJOR = auto()
+    TERMINAL = auto()
+    HONOUR = auto()
+    DRAGON = auto()
+    WIND = auto()
+    FLOWER = auto()
+    # Groups
+    CHOW = auto()
+    PUNG = auto()
+    KONG = auto()
+    SET = auto()
+    OPEN_SET = auto()
+    CLOSED_SET = auto()
+    MINOR_SET = auto()
+    MAJOR_SET = auto()
+    DRAGON_SET = auto()
+    WIND_SET = auto()
+    PAIR = auto()
+    DRAGON_PAIR = auto()
+    WIND_PAIR = auto()
+    # The win
+    OPEN_MELD = auto()
+    """Laid on the table. A pung that a ron completes is an open set, but no open meld."""
+    PAIR_WAIT = auto()
+    ONLY_TILE = auto()
+    TSUMO = auto()
+    RON = auto()
+    OFF_EAST = auto()
+    """A ron on East's discard."""
+    EAST = auto()
+    NOT_EAST = auto()
+
+
+SUITS: Traits = Trait.CHARACTERS | Trait.DOTS | Trait.BAMBOO
+
+_IMPLIES: dict[Trait, Traits] = {
+    Trait.CHARACTERS: Trait.SUIT,
+    Trait.DOTS: Trait.SUIT,
+    Trait.BAMBOO: Trait.SUIT,
+    Trait.MIXED_SUITS: Trait.SUIT,
+    Trait.MINOR: Trait.SUIT,
+    Trait.TERMINAL: Trait.SUIT | Trait.MAJOR,
+    Trait.HONOUR: Trait.MAJOR,
+    Trait.DRAGON: Trait.HONOUR,
+    Trait.WIND: Trait.HONOUR,
+    Trait.CHOW: Trait.MINOR,
+    Trait.PUNG: Trait.SET,
+    Trait.KONG: Trait.SET,
+    Trait.OPEN_SET: Trait.SET,
+    Trait.CLOSED_SET: Trait.SET,
+    Trait.MINOR_SET: Trait.SET | Trait.MINOR,
+    Trait.MAJOR_SET: Trait.SET | Trait.MAJOR,
+    Trait.DRAGON_SET: Trait.MAJOR_SET | Trait.DRAGON,
+    Trait.WIND_SET: Trait.MAJOR_SET | Trait.WIND,
+    Trait.DRAGON_PAIR: Trait.PAIR | Trait.DRAGON,
+    Trait.WIND_PAIR: Trait.PAIR | Trait.WIND,
+    Trait.OFF_EAST: Trait.RON | Trait.NOT_EAST,
+}
+
+
+@cache
+def implied(traits: Traits) -> Traits:
+    """These traits and all that follow from them: a dragon is an honour, and so a major tile."""
+    more = traits
+    for trait, consequences in _IMPLIES.items():
+        if traits & trait:
+            more |= consequences
+    return traits if more == traits else implied(more)
