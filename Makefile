@@ -16,7 +16,7 @@ demo: .venv/.parlour
 # Everything on SQLite, then again on PostgreSQL all that does not choose its own database.
 test: .venv/.dev node_modules
 	$(BIN)/pytest --numprocesses auto $(ARGS)
-	$(BIN)/pytest --numprocesses auto --postgresql $(ARGS)
+	$(BIN)/pytest --numprocesses auto --postgresql -m "database and not browser" $(ARGS)
 
 lint: .venv/.dev node_modules
 	$(BIN)/ruff check .

@@ -1,24 +1,27 @@
 """All settings. With no variable set, Parlour runs on one computer from its own data folder."""
 
+import socket
 from datetime import timedelta
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import django_stubs_ext
 import environ
 import platformdirs
 from csp.constants import NONE, SELF
+from django.core.exceptions import ImproperlyConfigured
 
 from parlour.core.paths import data_file
 from parlour.core.secret import stored_secret
+from parlour.ops.environment import url_from
+from parlour.ops.static import fingerprint
 
 django_stubs_ext.monkeypatch()
 env = environ.Env()
 
-DATA_FOLDER = Path(env.str("PARLOUR_DATA", "") or platformdirs.user_data_dir("parlour", appauthor=False))
+DATA_FOLDER = Path(env.str("PARLOUR_DATA", "") or platformdirs.user_data_dir("parlour", False)).resolve()
 SECRET_KEY = env.str("PARLOUR_SECRET_KEY", "") or stored_secret(DATA_FOLDER)
 DEBUG = False
-ALLOWED_HOSTS = ["localhost", "127.0.0.1"]
-LISTEN_HOST = "0.0.0.0"  # noqa: S104 - tablets reach the parlour over its network.
 
 INSTALLED_APPS = [
     "parlour.core",
@@ -59,9 +62,14 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "parlour.ops.health.healthz",
+    "parlour.ops.logs.log_requests",
+    "parlour.ops.hosts.check_host",
     "django.middleware.security.SecurityMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -70,6 +78,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "parlour.club.middleware.club_time_zone",
     "parlour.members.middleware.PageGuard",
+    "parlour.ops.bodies.refuse_large_bodies",
 ]
 
 ROOT_URLCONF = "parlour.urls"
@@ -89,14 +98,63 @@ TEMPLATES = [
         },
     }
 ]
-STATIC_URL = "/static/"
+STATIC_URL = f"/static/{fingerprint()}/"
 WHITENOISE_USE_FINDERS = True
+WHITENOISE_IMMUTABLE_FILE_TEST = "."
+
+# Network
+
+LISTEN_HOST = "0.0.0.0"  # noqa: S104 - tablets reach the parlour over its network.
+PUBLIC_URL = url_from("PARLOUR_URL", "https://scores.example.org", "http").rstrip("/")
+TRUSTED_PROXIES = env.str("PARLOUR_PROXIES", "").replace(",", " ").split()
+
+# `check_host` accepts IP literals besides.
+COMPUTER_NAME = socket.gethostname().lower()
+ALLOWED_HOSTS = ["localhost", COMPUTER_NAME, f"{COMPUTER_NAME.partition('.')[0]}.local"]
+ALLOWED_HOSTS += env.str("PARLOUR_HOSTS", "").replace(",", " ").split()
+ALLOWED_HOSTS += filter(None, [urlsplit(PUBLIC_URL).hostname])
+if "*" in ALLOWED_HOSTS:
+    raise ImproperlyConfigured("PARLOUR_HOSTS cannot be *. List the names; IP addresses need no listing.")
+
+HTTPS = PUBLIC_URL.startswith("https:")
+if HTTPS and not TRUSTED_PROXIES:
+    raise ImproperlyConfigured(
+        "An https PARLOUR_URL needs PARLOUR_PROXIES, the address of the proxy in front."
+    )
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = HTTPS
+SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if HTTPS else 0
+SECURE_CROSS_ORIGIN_OPENER_POLICY = (
+    "same-origin" if HTTPS else None
+)  # Over http, browsers only complain of it.
+
+LOG_LEVEL = env.str("PARLOUR_LOG_LEVEL", "").upper() or ("INFO" if PUBLIC_URL else "WARNING")
+if LOG_LEVEL not in ("DEBUG", "INFO", "WARNING", "ERROR"):
+    raise ImproperlyConfigured("PARLOUR_LOG_LEVEL must be DEBUG, INFO, WARNING or ERROR.")
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "filters": {"request": {"()": "parlour.ops.logs.RequestFilter"}},
+    "formatters": {"line": {"format": "%(asctime)s %(levelname)s [%(request_id)s] %(name)s: %(message)s"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "filters": ["request"], "formatter": "line"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "parlour": {"level": LOG_LEVEL},
+        "django": {"handlers": [], "level": "WARNING"},
+        "django.request": {"level": "ERROR"},
+        "axes": {"level": "ERROR"},  # Its warnings quote the path, and a password typed as the username.
+    },
+}
 
 # Storage
 
-if env.str("DATABASE_URL", ""):
+if url_from("DATABASE_URL", "postgresql://user:password@host/parlour", "postgres"):
     DATABASES = {"default": env.db_url("DATABASE_URL")}
-    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 16, "timeout": 5}
+    DATABASES["default"]["OPTIONS"] = {
+        "connect_timeout": 5,
+        # Left to itself the pool backs off for minutes after an outage. This way each request tries anew.
+        "pool": {"min_size": 1, "max_size": 16, "timeout": 5, "reconnect_timeout": 2},
+    } | DATABASES["default"].get("OPTIONS", {})
 else:
     DATABASES = {
         "default": {
@@ -112,7 +170,7 @@ else:
     }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-REDIS_URL = env.str("REDIS_URL", "")
+REDIS_URL = url_from("REDIS_URL", "redis://host:6379/0", "rediss", "unix")
 if REDIS_URL:
     CACHES = {
         "default": {
@@ -150,7 +208,11 @@ AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_DISABLE_ACCESS_LOG = True
 AXES_ENABLE_ADMIN = False
 AXES_VERBOSE = False
-SILENCED_SYSTEM_CHECKS = ["axes.W002"]  # `members.sign_in` answers a lockout, in place of Axes' middleware.
+SILENCED_SYSTEM_CHECKS = [
+    "axes.W002",  # `members.sign_in` answers a lockout, in place of Axes' middleware.
+    "security.W005",  # HSTS for subdomains, and preloading it, would bind a club's other sites too.
+    "security.W021",
+]
 
 THROTTLE = env.str("PARLOUR_THROTTLE", "on") != "off"
 

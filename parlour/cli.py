@@ -1,0 +1,49 @@
+"""The `parlour` command: Django's `manage.py`, with plain words for what staff can mend themselves."""
+
+import gettext
+import io
+import locale
+import os
+import sys
+from pathlib import Path
+
+import django
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import call_command, execute_from_command_line
+from django.db import InterfaceError, OperationalError
+from django.utils import translation
+
+from parlour.core.errors import Refusal
+
+# These work on a first run too. `serve` takes its port first, and then does the same.
+PREPARED_FIRST = {"audit", "backup", "createsuperuser", "import_results", "reset_password", "restore"}
+
+
+def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "parlour.settings")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A Korean Windows console cannot show every name, and a log must not lag behind.
+            stream.reconfigure(errors="replace", line_buffering=True)
+    language = "ko" if (locale.getlocale()[0] or "").lower().startswith(("ko_", "korean")) else "en"
+    # Django cannot translate the news that it failed to start.
+    _ = gettext.translation("django", Path(__file__).parent / "ops/locale", [language], fallback=True).gettext
+
+    try:
+        _run(language)
+    except (Refusal, ImproperlyConfigured) as error:
+        sys.exit(str(error))
+    except (OperationalError, InterfaceError) as error:
+        sys.exit(_("The database cannot be used: %(reason)s") % {"reason": str(error).partition("\n")[0]})
+    except OSError as error:
+        if error.filename is None:
+            raise
+        sys.exit(_("Cannot use %(path)s: %(reason)s") % {"path": error.filename, "reason": error.strerror})
+
+
+def _run(language: str) -> None:
+    django.setup()
+    translation.activate(language)
+    if PREPARED_FIRST.intersection(sys.argv[1:2]) and not {"-h", "--help"}.intersection(sys.argv):
+        call_command("prepare")
+    execute_from_command_line(["parlour", *sys.argv[1:]])

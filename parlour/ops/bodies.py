@@ -1,0 +1,101 @@
+"""Request bodies: how large they may be, and reading each whole before it takes a web thread."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from http import HTTPStatus
+from tempfile import SpooledTemporaryFile
+from typing import IO, Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.template.defaultfilters import filesizeformat
+from django.utils.translation import gettext as _
+
+from parlour.api.parsers import MAX_JSON_BYTES
+from parlour.api.problems import problem_response
+from parlour.core.errors import TooLarge
+
+MAX_FORM_BYTES = 1024 * 1024
+MAX_UPLOAD_BYTES = 32 * 1024 * 1024
+MAX_SILENCE_S = 30
+PIECE_BYTES = 64 * 1024
+
+Receive = Callable[[], Awaitable[Any]]
+Send = Callable[[Any], Awaitable[None]]
+View = Callable[[HttpRequest], HttpResponse]
+
+
+def limit_bytes(path: str, content_type: str) -> int:
+    if content_type.lower().startswith("multipart/form-data"):
+        return MAX_UPLOAD_BYTES
+    return MAX_JSON_BYTES if path.startswith("/api/") else MAX_FORM_BYTES
+
+
+def refuse_large_bodies(get_response: View) -> View:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        most = limit_bytes(request.path, request.content_type or "")
+        if int(request.META.get("CONTENT_LENGTH") or 0) <= most:
+            return get_response(request)
+        refusal = TooLarge(_("This is too large: the limit is %(size)s.") % {"size": filesizeformat(most)})
+        if request.path.startswith("/api/"):
+            return problem_response(refusal)
+        return render(request, "members/refusal.html", {"refusal": refusal}, status=refusal.status)
+
+    return middleware
+
+
+class WholeBodies:
+    """WSGI would read a chunked body as empty, and give a slow one a thread for as long as it liked.
+
+    Reading stops at the limit. Django then sees a length beyond it, and words the refusal.
+    """
+
+    def __init__(self, app: Callable[[Any, Receive, Send], Awaitable[None]]) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Any, receive: Receive, send: Send) -> None:
+        headers = dict(scope.get("headers", ()))
+        framing = (b"content-length", b"transfer-encoding")
+        if not any(name in headers for name in framing):
+            return await self.app(scope, receive, send)
+
+        most = limit_bytes(scope["path"], headers.get(b"content-type", b"").decode("latin-1"))
+        with SpooledTemporaryFile(MAX_FORM_BYTES) as body:
+            length = int(headers.get(b"content-length", 0))
+            try:
+                if length <= most:
+                    length = await _read(receive, body, most)
+            except TimeoutError:
+                return await _hang_up(send, HTTPStatus.REQUEST_TIMEOUT)
+            except ConnectionAbortedError:
+                return None
+            except OSError:
+                return await _hang_up(send, HTTPStatus.INSUFFICIENT_STORAGE)
+            body.seek(0)
+
+            async def replay() -> dict[str, Any]:
+                piece = body.read(PIECE_BYTES)
+                return {"type": "http.request", "body": piece, "more_body": bool(piece)}
+
+            others = [header for header in scope["headers"] if header[0] not in framing]
+            scope = scope | {"headers": [*others, (b"content-length", b"%d" % length)]}
+            return await self.app(scope, replay, send)
+
+
+async def _read(receive: Receive, body: IO[bytes], most: int) -> int:
+    while body.tell() <= most:
+        async with asyncio.timeout(MAX_SILENCE_S):
+            message = await receive()
+        if message["type"] == "http.disconnect":
+            raise ConnectionAbortedError
+        body.write(message.get("body", b""))
+        if not message.get("more_body"):
+            break
+    return body.tell()
+
+
+async def _hang_up(send: Send, status: HTTPStatus) -> None:
+    await send(
+        {"type": "http.response.start", "status": status.value, "headers": [(b"connection", b"close")]}
+    )
+    await send({"type": "http.response.body", "body": status.phrase.encode()})

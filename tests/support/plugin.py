@@ -1,0 +1,40 @@
+import os
+
+import pytest
+
+from tools.services import MissingProgramError, PostgreSQL
+
+pytest_plugins = ["tests.support.databases", "tests.support.servers", "tests.support.browsers"]
+
+
+def pytest_addoption(parser):
+    parser.addoption("--postgresql", action="store_true", help="use a throwaway PostgreSQL, not SQLite")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_load_initial_conftests(early_config):
+    """Start PostgreSQL before Django reads its settings. Parallel workers inherit its address."""
+    if not early_config.known_args_namespace.postgresql or "PARLOUR_TEST_DATABASE_URL" in os.environ:
+        return
+    try:
+        postgresql = PostgreSQL().start()
+    except MissingProgramError as error:
+        if os.environ.get("CI"):
+            raise pytest.UsageError(error) from None
+        print(f"Not run on PostgreSQL: {error}")
+        raise SystemExit(0) from None
+    early_config.add_cleanup(postgresql.__exit__)
+    os.environ["PARLOUR_TEST_DATABASE_URL"] = postgresql.url()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Mark tests by what they use, so that `-m` can choose among them."""
+    for item in items:
+        uses = set(item.fixturenames)
+        if "chromium" in uses:
+            item.add_marker("browser")
+        if "server_templates" in uses:
+            item.add_marker("process")
+        if uses & {"db", "transactional_db", "server"} or item.get_closest_marker("django_db"):
+            item.add_marker("database")
