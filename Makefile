@@ -4,7 +4,7 @@ INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python
 LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --python-version 3.11 --no-header
 CATALOGS := $(shell find parlour scoring games -name '*.po')
 
-.PHONY: run demo test lint messages lock
+.PHONY: run demo test bench lint messages lock
 
 run: .venv/.parlour
 	@$(BIN)/parlour serve $(ARGS)
@@ -17,6 +17,9 @@ demo: .venv/.parlour
 test: .venv/.dev node_modules
 	$(BIN)/pytest --numprocesses auto $(ARGS)
 	$(BIN)/pytest --numprocesses auto --postgresql -m "database and not browser" $(ARGS)
+
+bench: .venv/.dev
+	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 lint: .venv/.dev node_modules
 	$(BIN)/ruff check .

@@ -17,7 +17,7 @@ from parlour.ops.environment import url_from
 from parlour.ops.static import fingerprint
 
 django_stubs_ext.monkeypatch()
-env = environ.Env()
+env = environ.Env()  # type: ignore[no-untyped-call]
 
 DATA_FOLDER = Path(env.str("PARLOUR_DATA", "") or platformdirs.user_data_dir("parlour", False)).resolve()
 SECRET_KEY = env.str("PARLOUR_SECRET_KEY", "") or stored_secret(DATA_FOLDER)

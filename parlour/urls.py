@@ -15,7 +15,7 @@ api = [
 
 urlpatterns = [
     path("api/v1/", include((api, "api"))),
-    path("i18n/", include("django.conf.urls.i18n")),
+    path("", include("parlour.ui.urls")),
     path("", include("parlour.members.urls")),
     path("", include("parlour.jobs.urls")),
     path("", include("parlour.ops.urls")),
