@@ -1,0 +1,26 @@
+"""A round, and what can be counted over several."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import combinations
+
+TABLE_SIZE = 4
+
+Round = list[list[int]]
+
+
+def in_fours(players: Sequence[int]) -> Round:
+    return [list(players[first : first + TABLE_SIZE]) for first in range(0, len(players), TABLE_SIZE)]
+
+
+def seated(tables: Round) -> list[int]:
+    return [player for table in tables for player in table]
+
+
+def meetings(rounds: Iterable[Round]) -> Counter[tuple[int, int]]:
+    """How often each pair, lower number first, shares a table."""
+    return Counter(pair for tables in rounds for table in tables for pair in combinations(sorted(table), 2))
+
+
+def count_repeats(rounds: Iterable[Round]) -> int:
+    return sum(times - 1 for times in meetings(rounds).values())

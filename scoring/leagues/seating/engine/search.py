@@ -1,0 +1,85 @@
+"""A seeded tabu search that swaps players within a round until few meet twice."""
+
+from collections.abc import Sequence
+from copy import deepcopy
+from itertools import product
+from random import Random
+
+from .rounds import TABLE_SIZE, Round, meetings
+
+# Counted in swaps weighed, not in seconds, so that a seed gives the same plan on every computer.
+EFFORT = 250_000
+TABU_SWEEPS = (1, 4)
+
+
+def untangle(rounds: list[Round], *, played: Sequence[Round], random: Random) -> list[Round]:
+    """The best rearrangement found of `rounds`. Who sits out stays as it is."""
+    return _Search(rounds, played, random).run()
+
+
+class _Search:
+    """A pair's nth meeting costs n − 1, so repeats that cannot be avoided are spread over many pairs."""
+
+    def __init__(self, rounds: list[Round], played: Sequence[Round], random: Random) -> None:
+        self.rounds, self.random = deepcopy(rounds), random
+        before, together = meetings(played), meetings([*played, *rounds])
+        size = max(high for _, high in together) + 1
+        self.met = [[0] * size for _ in range(size)]
+        for (low, high), times in together.items():
+            self.met[low][high] = self.met[high][low] = times
+        self.cost = sum(sum(range(before[pair], times)) for pair, times in together.items())
+        self.tabu_until: dict[tuple[int, int], int] = {}
+        self.effort = self.sweep = 0
+
+    def run(self) -> list[Round]:
+        best, best_cost = deepcopy(self.rounds), self.cost
+        places = [(number, table) for number, tables in enumerate(self.rounds) for table in tables]
+        while best_cost and self.effort < EFFORT:
+            self.sweep += 1
+            self.random.shuffle(places)
+            for number, table in places:
+                if self.cost and self.effort < EFFORT:
+                    self._relieve(number, table)
+            if self.cost < best_cost:
+                best, best_cost = deepcopy(self.rounds), self.cost
+        return best
+
+    def _relieve(self, number: int, table: list[int]) -> None:
+        """Swap away one player who meets somebody here again, if that makes nothing much worse."""
+        self.effort += TABLE_SIZE
+        troubled = [player for player in table if max(self.met[player][other] for other in table) > 1]
+        if not troubled:
+            return
+        player = self.random.choice(troubled)
+        swaps = self._swaps(number, table, player)
+        if not swaps:
+            return
+        change, _, other_table, other = min(swaps)
+        if change <= 0 or (change == 1 and self.random.random() < 1 / (1 + 5 * self.cost)):
+            self._replace(table, player, other)
+            self._replace(other_table, other, player)
+            self.cost += change
+            self.tabu_until[number, player] = self.sweep + self.random.randint(*TABU_SWEEPS)
+
+    def _swaps(self, number: int, table: list[int], player: int) -> list[tuple[int, float, list[int], int]]:
+        """Each swap open to `player`: its change in cost, a tie-break, and with whom."""
+        a, b, c = (other for other in table if other != player)
+        mine = self.met[player]
+        leaving = mine[a] + mine[b] + mine[c] - 3
+        swaps = []
+        for there, seat in product(self.rounds[number], range(TABLE_SIZE)):
+            other, x, y, z = there[seat], there[seat - 1], there[seat - 2], there[seat - 3]
+            if there is not table and self.tabu_until.get((number, other), 0) <= self.sweep:
+                theirs = self.met[other]
+                joining = mine[x] + mine[y] + mine[z] + theirs[a] + theirs[b] + theirs[c]
+                change = joining - leaving - (theirs[x] + theirs[y] + theirs[z] - 3)
+                swaps.append((change, self.random.random(), there, other))
+        self.effort += TABLE_SIZE * len(self.rounds[number])
+        return swaps
+
+    def _replace(self, table: list[int], leaving: int, joining: int) -> None:
+        for other in table:
+            if other != leaving:
+                self.met[leaving][other] = self.met[other][leaving] = self.met[leaving][other] - 1
+                self.met[joining][other] = self.met[other][joining] = self.met[joining][other] + 1
+        table[table.index(leaving)] = joining
