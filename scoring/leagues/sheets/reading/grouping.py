@@ -1,0 +1,83 @@
+"""With a row for each player: which rows make one match."""
+
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from datetime import date
+from itertools import pairwise
+
+from .balance import CONVINCING, fit
+from .cells import number
+from .layout import Layout
+from .table import Row
+
+Days = Mapping[int, date | None]
+"""By row number."""
+
+USUAL_SIZES = (4, 3, 5)
+LARGEST_USUAL_MATCH = 7
+
+
+def group_rows(rows: Sequence[Row], layout: Layout, days: Days) -> list[list[Row]]:
+    if not layout.keys:
+        runs = _runs(rows, layout, days)
+        return [group for run in runs for group in _by_size(run, layout)]
+    runs = _runs(rows, layout, days)
+    if len(runs) * 2 <= len(rows):
+        return runs
+    # Sorted by player or by score, so a match's rows lie apart.
+    groups: dict[Hashable, list[Row]] = {}
+    for row in rows:
+        key = (days[row.number], *(row.cells[column.position] for column in layout.keys))
+        groups.setdefault(key, []).append(row)
+    return list(groups.values()) if not any(column.holds_winds for column in layout.keys) else runs
+
+
+def _runs(rows: Sequence[Row], layout: Layout, days: Days) -> list[list[Row]]:
+    """Break where the date or a key changes, or where a wind comes again."""
+    winds = [column.position for column in layout.keys if column.holds_winds]
+    keys = [column.position for column in layout.keys if not column.holds_winds]
+    # A key that is written once for each match marks a new match even when its value is the last one's.
+    once = {key for key in keys if not any(a.cells[key] and b.cells[key] for a, b in pairwise(rows))}
+    runs: list[list[Row]] = []
+    current: dict[int, str] = {}
+    day = None
+    for row in rows:
+        written = {key: row.cells[key] for key in keys if row.cells[key]}
+        if (
+            not runs
+            or (day and days[row.number] not in {day, None})
+            or any(key in once or _differs(value, current.get(key)) for key, value in written.items())
+            or any(row.cells[wind] == other.cells[wind] != "" for wind in winds for other in runs[-1][-8:])
+            or (not layout.keys and row.number > runs[-1][-1].number + 1 and _adds_up(runs[-1], layout))
+        ):
+            runs.append([])
+            day = None
+        runs[-1].append(row)
+        current |= written
+        day = day or days[row.number]
+    return runs
+
+
+def _differs(value: str, current: str | None) -> bool:
+    return value != current and (number(value) is None or number(value) != number(current or ""))
+
+
+def _adds_up(rows: Sequence[Row], layout: Layout) -> bool:
+    """Whether a blank row after these ends a match, and is not a stray one inside it."""
+    return len(rows) >= USUAL_SIZES[0] or _fit([rows], layout) > 0
+
+
+def _fit(groups: Sequence[Sequence[Row]], layout: Layout) -> float:
+    position = layout.scores[0].position
+    return fit(
+        [[score for row in rows if (score := number(row.cells[position])) is not None] for rows in groups]
+    )
+
+
+def _by_size(run: list[Row], layout: Layout) -> Iterator[list[Row]]:
+    """Nothing marks the matches of this run, so cut it into equal ones if they add up."""
+    for size in USUAL_SIZES:
+        groups = [run[first : first + size] for first in range(0, len(run), size)]
+        if len(run) % size == 0 and _fit(groups, layout) >= CONVINCING:
+            yield from groups
+            return
+    yield run

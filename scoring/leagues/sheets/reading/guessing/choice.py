@@ -1,0 +1,121 @@
+"""Of all the ways to read the columns, take the one whose matches add up."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+
+from ..balance import CONVINCING, are_totals, nets
+from ..grouping import LARGEST_USUAL_MATCH, Days
+from ..options import Unclear
+from ..table import Column, Table
+from ..words import Word
+from .column_per_player import column_per_player
+from .guess import MOST_CANDIDATES, SCORE_WORDS, Guess, sharing_values
+from .row_per_match import row_per_match
+from .row_per_player import row_per_player
+
+NEAR = 0.25
+
+
+def date_columns(table: Table) -> list[Column]:
+    numbered = {column.word: column for column in reversed(table.columns) if column.holds_numbers}
+    dated = [column for column in table.columns if column.holds_dates]
+    if not dated and {Word.YEAR, Word.MONTH, Word.DAY} <= numbered.keys():
+        return [numbered[Word.YEAR], numbered[Word.MONTH], numbered[Word.DAY]]
+    titled = [column for column in dated if column.word in {Word.DATE, Word.DAY}]
+    serials = [
+        column
+        for column in table.columns
+        if column.word is Word.DATE or (column.word is Word.DAY and len("".join(column.values[:1])) > 4)
+        if any(value[0].isdigit() and ":" not in value[:3] and len(value) > 2 for value in column.values)
+    ]
+    # "1-2" is as likely a round and table as a date without a year.
+    spelt_out = [column for column in dated if max(map(len, column.values)) > 5 or "월" in column.values[0]]
+    return (titled or spelt_out or serials)[:1]
+
+
+def guess_layout(table: Table, dates: Sequence[Column], days: Days) -> Guess:
+    rest = [column for column in table.columns if column not in dates]
+    numeric = [column for column in rest if column.holds_numbers]
+    texts = [column for column in rest if column.holds_text and column.word is not Word.OTHER]
+    possible_scores = [column for column in numeric if column.word not in {Word.OTHER, Word.MATCH}]
+    kinds = [
+        list(row_per_match(table, texts, possible_scores[:MOST_CANDIDATES], dates)),
+        list(column_per_player(table, numeric, dates)),
+        list(row_per_player(table, texts, possible_scores, dates, days)),
+    ]
+    best = max(kinds, key=lambda guesses: max((guess.fit for guess in guesses), default=0))
+    if any(guess.fit >= CONVINCING for guess in best):
+        return _choose(best)
+    for guesses in kinds:
+        if titled := [guess for guess in guesses if _headings_agree(guess, table)]:
+            return _choose(titled)
+    raise Unclear(
+        _("The columns of names and scores cannot be told. Say what each column holds."), option="columns"
+    )
+
+
+def _headings_agree(guess: Guess, table: Table) -> bool:
+    """For sheets whose matches do not add up, such as those of rank points."""
+    layout = guess.layout
+    if not all(3 <= len(scores) <= LARGEST_USUAL_MATCH for scores in guess.matches):
+        return False
+    if layout.players:
+        return all(column.has_losses or len(column.values) < len(guess.matches) for column in layout.players)
+    named = [column for column in table.columns if column.word is Word.NAME and column.holds_text]
+    scored = [column for column in table.columns if column.word in SCORE_WORDS and column.holds_numbers]
+    return set(named) <= set(layout.names) and set(layout.scores) == set(scored)
+
+
+def _choose(guesses: list[Guess]) -> Guess:
+    """Among those that add up about equally well: final totals first, then by heading, and else ask."""
+    top = max(guesses, key=lambda guess: (guess.fit, len(guess.layout.names), _kinship(guess.layout.names)))
+    by_scores: dict[frozenset[Column], Guess] = {}
+    for guess in sorted(guesses, key=lambda guess: -guess.fit):
+        alike = set(guess.layout.names) == set(top.layout.names)
+        apart = set(guess.layout.scores).isdisjoint(top.layout.scores) and guess.fit >= min(
+            CONVINCING, top.fit
+        )
+        if alike and (guess is top or (apart and (guess.fit >= top.fit - NEAR or are_totals(guess.matches)))):
+            by_scores.setdefault(frozenset(guess.layout.scores), guess)
+    chosen, *others = sorted(by_scores.values(), key=_preference)
+    others = [other for other in others if nets(other.matches) != nets(chosen.matches)]
+    if others:
+        read, passed = (_letters(guess.layout.scores) for guess in (chosen, others[0]))
+        if _preference(chosen) == _preference(others[0]):
+            message = _(
+                "The scores could be in column %(one)s or in column %(other)s. Say what each column holds."
+            )
+            raise Unclear(message % {"one": read, "other": passed}, option="columns")
+        message = _("Scores are read from column %(read)s. The points in column %(passed)s are not used.")
+        chosen.notes.append(message % {"read": read, "passed": passed})
+    for guess in guesses:
+        if guess.fit == chosen.fit and (guess.layout.scores, guess.layout.keys) == (
+            chosen.layout.scores,
+            chosen.layout.keys,
+        ):
+            _refuse_two_name_columns(chosen.layout.names, guess.layout.names)
+    return chosen
+
+
+def _refuse_two_name_columns(one: Sequence[Column], other: Sequence[Column]) -> None:
+    as_likely = (len(one), _kinship(one)) == (len(other), _kinship(other))
+    if as_likely and set(one) != set(other) and all(column.word is None for column in one):
+        message = _(
+            "The names could be in column %(one)s or in column %(other)s. Say what each column holds."
+        )
+        raise Unclear(message % {"one": _letters(one), "other": _letters(other)}, option="columns")
+
+
+def _kinship(names: Sequence[Column]) -> int:
+    """Players change seats, so their columns share values. A column of venues shares none."""
+    return len(sharing_values(names))
+
+
+def _preference(guess: Guess) -> tuple[bool, bool, bool]:
+    words = {column.word for column in guess.layout.scores}
+    return not are_totals(guess.matches), Word.BONUS in words, words.isdisjoint(SCORE_WORDS)
+
+
+def _letters(columns: Sequence[Column]) -> str:
+    return ", ".join(column.letter for column in columns)

@@ -1,0 +1,84 @@
+"""A row for each match, with a name and a score for each seat."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby, product
+
+from ..balance import fit
+from ..cells import NOTHING
+from ..layout import Layout
+from ..limits import MAX_PLAYERS_IN_MATCH
+from ..table import Column, Table
+from ..words import Word, seat_label, stem
+from .guess import MOST_CANDIDATES, Guess, numbers_in, sharing_values
+
+
+def row_per_match(
+    table: Table, texts: list[Column], numeric: list[Column], dates: Sequence[Column]
+) -> Iterator[Guess]:
+    for names in _name_sets(table, texts[:MOST_CANDIDATES]):
+        for scores in _score_sets(names, numeric):
+            pairs = [(name.position, score.position) for name, score in zip(names, scores, strict=True)]
+            matches, whole = [], 0
+            for _number, cells in table.sample:
+                if named := [cells[score] for name, score in pairs if cells[name] not in NOTHING]:
+                    matches.append(numbers_in(named))
+                    whole += all(_go_together(cells[name], cells[score]) for name, score in pairs)
+            matches = [scores for scores in matches if scores]
+            if matches:
+                layout = Layout(dates=dates, names=names, scores=scores)
+                yield Guess(layout, matches, min(fit(matches), whole / len(matches)))
+
+
+def _go_together(name: str, score: str) -> bool:
+    """Both are there, or neither. A formula may leave 0 beside an empty seat."""
+    return (name in NOTHING) == (score in NOTHING) or score == "0"
+
+
+def _name_sets(table: Table, texts: list[Column]) -> list[tuple[Column, ...]]:
+    """Columns that share a heading or their names, or stand beside a number or each other."""
+
+    def beside_numbers(step: int) -> list[Column]:
+        near = {column.position - step for column in table.columns if column.holds_numbers}
+        return [column for column in texts if column.position in near]
+
+    sharing = sharing_values(texts)
+    by_word = [
+        [column for column in texts if column.word is word] for word in (Word.NAME, Word.SEAT, Word.PLACE)
+    ]
+    seated = [column for column in texts if column.word in {Word.NAME, Word.SEAT} or seat_label(column.title)]
+    side_by_side = [
+        [column for _index, column in run]
+        for _offset, run in groupby(enumerate(texts), key=lambda pair: pair[1].position - pair[0])
+    ]
+    sets = [*by_word, seated, sharing, beside_numbers(1), beside_numbers(-1), *side_by_side, texts]
+    sets += [part for whole in (sharing, *side_by_side) for part in (whole[1:], whole[:-1]) if len(part) > 3]
+
+    def all_different(names: Sequence[Column]) -> bool:
+        rows = ([cell for name in names if (cell := row.cells[name.position])] for row in table.sample)
+        return sum(len(set(cells)) == len(cells) for cells in rows) * 2 >= len(table.sample)
+
+    unique = dict.fromkeys(tuple(names) for names in sets if 2 <= len(names) <= MAX_PLAYERS_IN_MATCH)
+    return list(filter(all_different, unique))
+
+
+def _score_sets(names: Sequence[Column], numeric: list[Column]) -> list[tuple[Column, ...]]:
+    """Columns that share a heading, or lie at one distance from the names, or at even steps."""
+    at = {column.position: column for column in numeric}
+    offsets = sorted(
+        {position - names[0].position for position in at}, key=lambda offset: (abs(offset), -offset)
+    )
+    positions = [[name.position + offset for name in names] for offset in offsets]
+    positions += [[first + step * nth for nth in range(len(names))] for first, step in product(at, (1, 2, 3))]
+    stems = dict.fromkeys(stem(column.title) for column in numeric)
+    sets = [[column for column in numeric if stem(column.title) == shared] for shared in stems]
+    sets += [[at[position] for position in row if position in at] for row in positions]
+    return list(dict.fromkeys(_paired(names, scores) for scores in sets if len(scores) == len(names)))
+
+
+def _paired(names: Sequence[Column], scores: Sequence[Column]) -> tuple[Column, ...]:
+    """The scores in the order of the names, by their headings if both say which seat they belong to."""
+    by_seat = {seat_label(column.title): column for column in scores}
+    seats = [seat_label(column.title) for column in names]
+    if len(by_seat) == len(scores) and set(seats) == set(by_seat):
+        return tuple(by_seat[seat] for seat in seats)
+    return tuple(scores)

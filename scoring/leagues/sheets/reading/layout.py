@@ -1,0 +1,61 @@
+"""Which column holds what."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from .options import Role, Unclear
+from .table import Column, Table
+
+
+@dataclass(frozen=True, kw_only=True)
+class Layout:
+    """A row for each match with a column for each of `players`, or with pairs of `names` and `scores`;
+    or, with one pair, a row for each player."""
+
+    dates: Sequence[Column] = ()
+    """One column, or the year, month and day."""
+    keys: Sequence[Column] = ()
+    names: Sequence[Column] = ()
+    scores: Sequence[Column] = ()
+    players: Sequence[Column] = ()
+
+    def roles(self, table: Table) -> list[str]:
+        assigned = {
+            Role.DATE: self.dates,
+            Role.MATCH: self.keys,
+            Role.NAME: self.names,
+            Role.SCORE: self.scores,
+            Role.PLAYER: self.players,
+        }
+        found = {column: role for role, columns in assigned.items() for column in columns}
+        return [found.get(column, Role.SKIP).value for column in table.columns]
+
+
+def assigned_layout(table: Table, roles: Sequence[str]) -> Layout:
+    def having(role: Role) -> list[Column]:
+        return [column for column, given in zip(table.columns, roles, strict=False) if given == role]
+
+    layout = Layout(
+        dates=having(Role.DATE),
+        keys=having(Role.MATCH),
+        names=having(Role.NAME),
+        scores=having(Role.SCORE),
+        players=having(Role.PLAYER),
+    )
+    if problem := _problem(layout):
+        raise Unclear(problem, option="columns")
+    return layout
+
+
+def _problem(layout: Layout) -> str | None:
+    if len(layout.dates) not in {0, 1, 3}:
+        return _("Choose one column as the date, or three for year, month and day.")
+    if layout.players and (layout.names or layout.scores):
+        return _("Choose either a column for each player, or columns of names and scores, not both.")
+    if len(layout.names) != len(layout.scores) or not (layout.names or layout.players):
+        return _("Choose one column of scores for each column of names, or a column for each player.")
+    if untitled := [column for column in layout.players if not column.title]:
+        return _("Column %(column)s has no player's name above it.") % {"column": untitled[0].letter}
+    return None

@@ -1,0 +1,271 @@
+"""Read every row by its layout. What is doubtful gets a warning, and what is broken a refusal."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+
+from django.utils.translation import gettext as _
+
+from parlour.members.models import MAX_NAME_LENGTH
+
+from . import limits
+from .balance import stacks
+from .cells import NOTHING, could_group_thousands, is_error, name_key, number, plain, unguarded
+from .dates import read_dates
+from .grouping import Days, group_rows
+from .guessing.column_per_player import zeros_mark_absence
+from .layout import Layout
+from .options import Options, Unclear, Unreadable
+from .table import Column, Row, Table
+from .words import Word, is_summary
+
+HUNDREDTH = Decimal("0.01")
+
+
+@dataclass(frozen=True, slots=True)
+class SheetMatch:
+    row: int
+    day: date | None
+    names: tuple[str, ...]
+    scores: tuple[Decimal, ...]
+
+
+def date_text(row: Row, columns: Sequence[Column]) -> str:
+    return "-".join(filter(None, (row.cells[column.position] for column in columns)))
+
+
+def days_of(table: Table, columns: Sequence[Column], options: Options, notes: list[str]) -> Days:
+    """Each row's date. An empty cell is a merged or once-written one, and takes the value above."""
+    written: dict[int, str] = {}
+    parts = [""] * len(columns)
+    for row in table.rows:
+        parts = [row.cells[column.position] or above for column, above in zip(columns, parts, strict=True)]
+        written[row.number] = "-".join(parts)
+    dates = read_dates(written.values(), options, notes)
+    return {row: dates.get(text) for row, text in written.items()}
+
+
+class MatchReader:
+    def __init__(self, table: Table, layout: Layout, days: Days, options: Options) -> None:
+        self.table, self.layout, self.days, self.options = table, layout, days, options
+        self.notes: list[str] = []
+        self.warnings: list[tuple[int, str]] = []
+        self.left_out = list(table.left_out)
+        self._spellings: dict[str, str] = {}
+        self._names: dict[str, str] = {}
+        self._score_columns = layout.scores or layout.players
+        self._decimal_mark = options.decimal_mark or self._decimal_mark_used()
+
+    def read(self) -> list[SheetMatch]:
+        rows = self._result_rows()
+        if self.layout.players:
+            matches = self._column_per_player(rows)
+        elif len(self.layout.names) > 1:
+            matches = self._row_per_match(rows)
+        else:
+            matches = self._row_per_player(rows)
+        found = self._net(list(matches))
+        if not found:
+            raise Unreadable(_("The file holds no results."))
+        return found
+
+    def _decimal_mark_used(self) -> str | None:
+        cells = {row.cells[column.position] for row in self.table.rows for column in self._score_columns}
+        doubtful = sorted(filter(could_group_thousands, cells))
+        if not doubtful:
+            return None
+        if any(
+            "." in cell and "," not in cell and cell.count(".") == 1
+            for cell in cells.difference(doubtful) - NOTHING
+        ):
+            return "."
+        if not any(number(cell) for cell in cells.difference(doubtful)):
+            message = _("“%(score)s” could be thousands or decimals. Say which mark comes before decimals.")
+            raise Unclear(message % {"score": doubtful[0]}, option="decimal_mark")
+        self.notes.append(
+            _("The point in scores such as “%(score)s” is read as marking thousands.")
+            % {"score": doubtful[0]}
+        )
+        return ","
+
+    def _result_rows(self) -> list[Row]:
+        """The rows with a score, less those that only sum the others."""
+        rows = []
+        overall, lately = Counter[int](), Counter[int]()
+        since_sum = 0
+        for row in self.table.rows:
+            cells = {column.position: row.cells[column.position] for column in self._score_columns}
+            if NOTHING.issuperset(cells.values()):
+                self._refuse_or_skip_unscored(row)
+                continue
+            hundredths = {at: int(score * 100) for at, cell in cells.items() if (score := number(cell))}
+            if (
+                self._is_unnamed(row)
+                and since_sum > 1
+                and any(_same(hundredths, sums) for sums in (overall, lately))
+            ):
+                self.left_out.append(row.number)
+                lately, since_sum = Counter(), 0
+            elif self._is_labelled_summary(row):
+                self.left_out.append(row.number)
+            else:
+                overall.update(hundredths)
+                lately.update(hundredths)
+                since_sum += 1
+                rows.append(row)
+        if len(rows) > limits.MAX_MATCHES and len(self._score_columns) > 1:
+            raise limits.too_many(limits.MAX_MATCHES, _("matches"))
+        return rows
+
+    def _refuse_or_skip_unscored(self, row: Row) -> None:
+        named = [column for column in self.layout.names if row.cells[column.position] not in NOTHING]
+        if named and len(self.layout.names) == 1 and sum(map(bool, row.cells)) > 1:
+            self._score(row, self.layout.scores[0])
+        elif len(named) > 1:
+            self._warn(row, _("It has names but no scores, and is left out."))
+
+    def _is_unnamed(self, row: Row) -> bool:
+        names = [cell for column in self.layout.names if (cell := row.cells[column.position]) not in NOTHING]
+        if self.layout.names:
+            return not names or (len(names) == 1 and (is_summary(names[0]) or len(self.layout.names) > 1))
+        return not (date_text(row, self.layout.dates) and self.days[row.number])
+
+    def _is_labelled_summary(self, row: Row) -> bool:
+        if len(self.layout.names) == 1:  # Somebody may be called Sum. Their row is dated like the others.
+            name = row.cells[self.layout.names[0].position]
+            return is_summary(name) and not any(
+                row.cells[c.position] for c in (*self.layout.dates, *self.layout.keys)
+            )
+        labels = (*self.layout.dates, *self.layout.names)
+        return self._is_unnamed(row) and any(is_summary(row.cells[column.position]) for column in labels)
+
+    def _column_per_player(self, rows: list[Row]) -> Iterator[SheetMatch]:
+        players = self.layout.players
+        played = [
+            [column for column in players if row.cells[column.position].lower() not in _ABSENT]
+            for row in rows
+        ]
+        scores = [
+            [self._score(row, column) for column in columns]
+            for row, columns in zip(rows, played, strict=True)
+        ]
+        drop_zeros = zeros_mark_absence(scores, len(players))
+        if drop_zeros:
+            self.notes.append(_("No cell is empty, so a score of 0 is read as not having played."))
+        for row, columns, figures in zip(rows, played, scores, strict=True):
+            kept = [
+                (column, score)
+                for column, score in zip(columns, figures, strict=True)
+                if score or not drop_zeros
+            ]
+            if kept:
+                yield self._match(
+                    [row], [(self._name(column.title, row, column), score) for column, score in kept]
+                )
+
+    def _row_per_match(self, rows: list[Row]) -> Iterator[SheetMatch]:
+        named = None
+        for row in rows:
+            if any(row.cells[column.position] not in NOTHING for column in self.layout.names):
+                named = row
+            elif not any(number(row.cells[column.position]) for column in self.layout.scores):
+                continue
+            elif named:
+                self._warn(
+                    row, _("It has no names, so those of row %(row)d are used.") % {"row": named.number}
+                )
+            seats = []
+            for name, score in zip(self.layout.names, self.layout.scores, strict=True):
+                text, cell = (named or row).cells[name.position], row.cells[score.position]
+                if text not in NOTHING or (cell not in NOTHING and number(cell) != 0):
+                    seats.append((self._name(text, row, name), self._score(row, score)))
+            yield self._match([row], seats)
+
+    def _row_per_player(self, rows: list[Row]) -> Iterator[SheetMatch]:
+        name, score = self.layout.names[0], self.layout.scores[0]
+        groups = group_rows(rows, self.layout, self.days)
+        if len(groups) > limits.MAX_MATCHES:
+            raise limits.too_many(limits.MAX_MATCHES, _("matches"))
+        for group in groups:
+            seats = [
+                (self._name(row.cells[name.position], row, name), self._score(row, score)) for row in group
+            ]
+            yield self._match(group, seats)
+
+    def _match(self, rows: list[Row], seats: list[tuple[str, Decimal]]) -> SheetMatch:
+        first = rows[0]
+        names, scores = zip(*seats, strict=True)
+        if not 2 <= len(names) <= limits.MAX_PLAYERS_IN_MATCH:
+            message = _("Row %(row)d: a match has 2 to %(most)d players, and this one has %(count)d.")
+            raise Unreadable(
+                message % {"row": first.number, "most": limits.MAX_PLAYERS_IN_MATCH, "count": len(names)}
+            )
+        if len(set(names)) < len(names):
+            message = _("Row %(row)d: “%(name)s” is in this match twice.")
+            raise Unreadable(message % {"row": first.number, "name": Counter(names).most_common(1)[0][0]})
+        day = next(filter(None, (self.days[row.number] for row in rows)), None)
+        if day is None and (text := date_text(first, self.layout.dates)) not in NOTHING:
+            self._warn(first, _("“%(text)s” is not a date, so the date is left empty.") % {"text": text[:40]})
+        return SheetMatch(first.number, day, names, scores)
+
+    def _name(self, text: str, row: Row, column: Column) -> str:
+        """The name as the sheet first spells it."""
+        if text not in self._names:
+            name = unguarded(text)
+            if text in NOTHING or is_error(text) or not name_key(name):
+                raise _broken(row, column, _("a score has no name."))
+            if len(name) > MAX_NAME_LENGTH:
+                raise _broken(
+                    row, column, _("a name has %(most)d letters at most.") % {"most": MAX_NAME_LENGTH}
+                )
+            self._names[text] = self._spellings.setdefault(name_key(name), name)
+            if len(self._spellings) > limits.MAX_NAMES:
+                raise limits.too_many(limits.MAX_NAMES, _("different names"))
+        return self._names[text]
+
+    def _score(self, row: Row, column: Column) -> Decimal:
+        text = row.cells[column.position]
+        score = number(text, self._decimal_mark)
+        if text in NOTHING:
+            raise _broken(row, column, _("the score is missing."))
+        if score is None:
+            raise _broken(row, column, _("“%(text)s” is not a score.") % {"text": text[:40]})
+        if abs(score) >= limits.MAX_SCORE:
+            raise _broken(row, column, _("“%(text)s” is too large for a score.") % {"text": text})
+        if score % HUNDREDTH:
+            raise _broken(row, column, _("“%(text)s” has more than two decimals.") % {"text": text})
+        return score
+
+    def _net(self, matches: list[SheetMatch]) -> list[SheetMatch]:
+        """Take the starting stack off final totals, and warn of each match that then does not sum to zero."""
+        stack = stacks([match.scores for match in matches])
+        if self.options.stack is not None or all(column.word is Word.NET for column in self._score_columns):
+            stack = dict.fromkeys(stack, self.options.stack or 0)
+        for amount in sorted(set(stack.values()) - {0}):
+            message = _("The scores are final totals, so the starting stack of %(stack)s is taken off.")
+            self.notes.append(message % {"stack": f"{amount:,}"})
+        for index, match in enumerate(matches):
+            if amount := stack[len(match.scores)]:
+                scores = tuple(score - amount for score in match.scores)
+                matches[index] = SheetMatch(match.row, match.day, match.names, scores)
+            if off := sum(matches[index].scores, Decimal()):
+                message = _("The scores sum to %(sum)s, not to zero. They are kept as written.")
+                self.warnings.append((match.row, message % {"sum": plain(off)}))
+        return matches
+
+    def _warn(self, row: Row, message: str) -> None:
+        self.warnings.append((row.number, message))
+
+
+_ABSENT = NOTHING | {"x"}
+
+
+def _same(row: dict[int, int], sums: Counter[int]) -> bool:
+    return row == {position: total for position, total in sums.items() if total}
+
+
+def _broken(row: Row, column: Column, problem: str) -> Unreadable:
+    message = _("Row %(row)d, column %(column)s: %(problem)s")
+    return Unreadable(message % {"row": row.number, "column": column.letter, "problem": problem})

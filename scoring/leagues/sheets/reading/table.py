@@ -1,0 +1,164 @@
+"""A grid without its title, headings and totals: columns that describe themselves, and rows of results."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+from openpyxl.utils import get_column_letter
+
+from .cells import NOTHING, number
+from .dates import looks_like_date
+from .grids import Grid
+from .options import Unreadable
+from .words import Word, is_heading, is_summary, is_wind, meaning
+
+HEADER_WITHIN_ROWS = 30
+SAMPLE_ROWS = 200
+
+
+class Row(NamedTuple):
+    number: int
+    """As the spreadsheet shows it."""
+    cells: tuple[str, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    position: int
+    title: str
+    word: Word | None
+    values: tuple[str, ...]
+    """The first cells that hold anything."""
+
+    @property
+    def letter(self) -> str:
+        return get_column_letter(self.position + 1)
+
+    @cached_property
+    def holds_dates(self) -> bool:
+        return sum(map(looks_like_date, self.values)) * 2 >= len(self.values) > 0
+
+    @cached_property
+    def holds_numbers(self) -> bool:
+        numbers = sum(number(value) is not None for value in self.values)
+        return numbers * 2 >= len(self.values) > 0 and not self.holds_dates
+
+    @cached_property
+    def holds_winds(self) -> bool:
+        return bool(self.values) and all(map(is_wind, self.values))
+
+    @property
+    def holds_text(self) -> bool:
+        return bool(self.values) and not (self.holds_numbers or self.holds_dates or self.holds_winds)
+
+    @cached_property
+    def has_losses(self) -> bool:
+        return any((number(value) or 0) < 0 for value in self.values)
+
+
+@dataclass(frozen=True)
+class Table:
+    columns: list[Column]
+    rows: list[Row]
+    sample: list[Row]
+    """The first rows, and some from wherever a column is first used: enough to work the layout out."""
+    left_out: list[int]
+    """The numbers of the rows that hold figures but no match."""
+
+
+def read_table(grid: Grid) -> Table:
+    rows = [Row(position, cells) for position, cells in enumerate(grid, 1) if any(cells)]
+    header = _header(rows[:SAMPLE_ROWS])
+    above, below, body = _around(header, rows)
+    width = max((len(row.cells) for row in rows), default=0)
+    _refuse_spilt_rows(header, body)
+    body = [row if len(row.cells) == width else Row(row.number, _padded(row, width)) for row in body]
+    body, summaries = _without_summaries(body)
+    if not body:
+        raise Unreadable(_("The file holds no results."))
+
+    headings = [_padded(row, width) for row in (*below, header, *above[-1:]) if row]
+    titles = _padded(header, width) if header else ("",) * width
+    columns, sample = [], set(body[:SAMPLE_ROWS])
+    for position in range(width):
+        used = list(islice((row for row in body if row.cells[position] not in NOTHING), SAMPLE_ROWS))
+        words = (meaning(cells[position]) for cells in headings if sum(map(bool, cells)) > 1)
+        values = tuple(row.cells[position] for row in used)
+        columns.append(Column(position, titles[position], next(filter(None, words), None), values))
+        sample.update(used[:2])
+    figures_above = [row.number for row in above if len(_figures(row)) > 2]
+    return Table(columns, body, sorted(sample), figures_above + summaries)
+
+
+def _padded(row: Row, width: int) -> tuple[str, ...]:
+    return row.cells + ("",) * (width - len(row.cells))
+
+
+def _figures(row: Row) -> list[str]:
+    return [cell for cell in row.cells if cell and (number(cell) is not None or looks_like_date(cell))]
+
+
+def _texts(row: Row) -> set[str]:
+    return set(row.cells).difference(NOTHING, _figures(row))
+
+
+def _header(rows: Sequence[Row]) -> Row | None:
+    """The widest early row whose words are not data, as they would be if they came again further down."""
+    filled = sorted(sum(map(bool, row.cells)) for row in rows)
+    with_figures = [row for row in rows if _figures(row)]
+    candidates = []
+    for row in rows[:HEADER_WITHIN_ROWS]:
+        texts, figures = _texts(row), _figures(row)
+        headings = [text for text in texts if is_heading(text) and not is_wind(text) and not is_summary(text)]
+        counted = figures == [str(count + 1) for count in range(len(figures))] and len(figures) > 2
+        if (figures and not counted and len(headings) < 2) or len(texts) + len(figures) < 2:
+            continue
+        data = {cell for other in with_figures if other.cells != row.cells for cell in other.cells}
+        if len(texts - data) * 2 > len(texts) and sum(map(bool, row.cells)) * 2 >= filled[len(filled) // 2]:
+            candidates.append(row)
+    return max(candidates, key=lambda row: len(_texts(row)), default=None)
+
+
+def _around(header: Row | None, rows: list[Row]) -> tuple[list[Row], list[Row], list[Row]]:
+    """The rows above the header, any second row of headings, and the body."""
+    if header is None:
+        first = next((index for index, row in enumerate(rows) if sum(map(bool, row.cells)) > 1), len(rows))
+        return [], [], rows[first:]
+    at = rows.index(header)
+    below = [row for row in rows[at + 1 : at + 2] if not _figures(row) and sum(map(bool, row.cells)) > 1]
+    repeats = {row.cells for row in (header, *below)}
+    return rows[:at], below, [row for row in rows[at + 1 :] if row.cells not in repeats]
+
+
+def _refuse_spilt_rows(header: Row | None, body: list[Row]) -> None:
+    """An unquoted 2,640 is two cells, and would be read as a score of 2."""
+    for row in body if header else ():
+        if header and any(cell.isdecimal() and len(cell) == 3 for cell in row.cells[len(header.cells) :]):
+            message = _("Row %(row)d has more cells than the headings. Is a comma in a number not in quotes?")
+            raise Unreadable(message % {"row": row.number})
+
+
+def _without_summaries(rows: list[Row]) -> tuple[list[Row], list[int]]:
+    """Drop the rows labelled as totals, and the labelled rows that trail the last of them."""
+    kept: list[Row] = []
+    summaries = []
+    last_dated = next((row.number for row in reversed(rows) if any(map(looks_like_date, row.cells))), None)
+    label_column = None
+    for row in rows:
+        position, first = next((position, cell) for position, cell in enumerate(row.cells) if cell)
+        trailing = (
+            position == label_column and row.number > (last_dated or row.number) and number(first) is None
+        )
+        if (
+            (trailing or is_summary(first))
+            and len(_texts(row)) <= 2
+            and not any(map(looks_like_date, row.cells))
+        ):
+            summaries.append(row.number)
+            label_column = None if any(other.cells[position] in NOTHING for other in kept[-4:]) else position
+        else:
+            kept.append(row)
+    return kept, summaries
