@@ -1,0 +1,54 @@
+"""Rules as the API and the tablet's twin read them."""
+
+from dataclasses import asdict
+from typing import Any
+
+from django.utils.translation import get_language
+
+from scoring.engine.items import Item, Name
+from scoring.engine.rules import Rules
+from scoring.engine.traits import Trait, implied
+
+NEEDS = {
+    trait.name.lower(): trait
+    for trait in (Trait.TSUMO, Trait.RON, Trait.EAST, Trait.NOT_EAST, Trait.OFF_EAST)
+}
+
+
+def describe_ruleset(key: str, name: Name, version: int) -> dict[str, Any]:
+    return {"key": key, "name": name.in_language(get_language()), "version": version}
+
+
+def describe_rules(rules: Rules, language: str) -> dict[str, Any]:
+    return asdict(rules.settings) | {"items": [_item(item, rules, language) for item in rules.items.values()]}
+
+
+def name_items(result: dict[str, Any], rules: Rules) -> dict[str, Any]:
+    """A deal's result, with each line of its breakdowns named in the active language."""
+    language = get_language()
+
+    def named(hand: dict[str, Any]) -> dict[str, Any]:
+        lines = [
+            {**line, "name": rules.items[line["key"]].name.in_language(language)} for line in hand["items"]
+        ]
+        return {**hand, "items": lines}
+
+    return {**result, "hands": {seat: named(hand) for seat, hand in result["hands"].items()}}
+
+
+def _item(item: Item, rules: Rules, language: str) -> dict[str, Any]:
+    return {
+        "key": item.key,
+        "name": item.name.in_language(language),
+        "kind": item.kind.value,
+        "points": item.points,
+        "fan": item.fan,
+        "winner_only": item.winner_only,
+        "max_count": item.max_count,
+        "picture": item.picture,
+        "extra": item.extra,
+        "excludes": [
+            other.key for other in rules.items.values() if other is not item and item.excludes(other)
+        ],
+        "needs": [word for word, trait in NEEDS.items() if implied(item.has) & trait],
+    }

@@ -1,0 +1,67 @@
+from collections.abc import Mapping
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from parlour.core.db import write_transaction
+from parlour.core.errors import Conflict, Refusal
+from parlour.core.text import clean_line
+from scoring.engine.errors import InvalidRulesError
+from scoring.engine.rules import Rules, check_playable
+from scoring.rulesets.models import Ruleset
+from scoring.rulesets.refusals import engine_refusals
+from scoring.rulesets.selectors import DEFAULT_PRESET, current_version
+from scoring.wording.refusals import describe
+
+from .models import MAX_NAME_LENGTH, MAX_TABLES, Table
+from .selectors import tables_in_use
+
+
+def add_table(
+    *,
+    name: str,
+    preset: str = DEFAULT_PRESET,
+    rules: Mapping[str, Any] | None = None,
+    players_set_caps: bool = True,
+) -> Table:
+    with write_transaction():
+        if tables_in_use().count() >= MAX_TABLES:
+            detail = _("A parlour can have at most %(most)d tables.") % {"most": MAX_TABLES}
+            raise Conflict(detail, code="too_many_tables")
+        return _save(Table(players_set_caps=players_set_caps), name, preset, rules or {})
+
+
+def update_table(*, table: Table, **changes: Any) -> Table:
+    """Takes what `add_table` does, and `is_retired`. `rules` is replaced whole. Matches begun keep theirs."""
+    with write_transaction():
+        table = Table.objects.select_for_update().get(pk=table.pk)
+        table.players_set_caps = changes.get("players_set_caps", table.players_set_caps)
+        table.is_retired = changes.get("is_retired", table.is_retired)
+        name, preset = changes.get("name", table.name), changes.get("preset", table.ruleset.key)
+        return _save(table, name, preset, changes.get("rules", table.overrides))
+
+
+def check_tables(ruleset: Ruleset, rules: Rules) -> None:
+    """Refuses new rules that a table's own caps would contradict."""
+    for table in ruleset.tables.all():
+        try:
+            check_playable(rules.overridden(table.overrides))
+        except InvalidRulesError as error:
+            detail = _("This would break the rules of “%(table)s”: %(cause)s")
+            raise Refusal(
+                detail % {"table": table.name, "cause": describe(error)},
+                code="breaks_table",
+                field=error.field,
+            ) from error
+
+
+def _save(table: Table, name: str, preset: str, overrides: Mapping[str, Any]) -> Table:
+    # Holding the ruleset keeps an edit to it from slipping between this check and the save.
+    Ruleset.objects.select_for_update().filter(key=preset).first()
+    version = current_version(preset)
+    with engine_refusals(rules_field="rules"):
+        check_playable(version.rules.overridden(overrides))
+    table.name = clean_line(name, field="name", max_length=MAX_NAME_LENGTH)
+    table.ruleset, table.overrides = version.ruleset, dict(overrides)
+    table.save()
+    return table
