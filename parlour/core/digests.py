@@ -1,0 +1,7 @@
+import hashlib
+import json
+
+
+def digest_of_json(document: object) -> str:
+    """The same for equal documents, whatever the order of their keys."""
+    return hashlib.sha256(json.dumps(document, sort_keys=True, default=str).encode()).hexdigest()

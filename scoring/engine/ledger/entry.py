@@ -1,0 +1,32 @@
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+from typing import Any
+
+
+class Kind(StrEnum):
+    DEAL = "deal"
+    UNDO = "undo"
+    FINISH = "finish"
+    RESUME = "resume"
+    CORRECT = "correct"
+    STRIKE = "strike"
+    INSERT = "insert"
+    DEALER = "dealer"
+    SWAP = "swap"
+    SUBSTITUTE = "substitute"
+    CREDIT = "credit"
+    MOVE = "move"
+    EXTEND = "extend"
+    VOID = "void"
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    id: str
+    kind: Kind
+    at: datetime
+    entered: Mapping[str, Any] = field(default_factory=dict)
+    target: str | None = None
+    """The deal that it mends, follows or applies from."""

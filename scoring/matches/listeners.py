@@ -1,0 +1,28 @@
+"""Who is told when a match changes. All of it happens inside the write's transaction."""
+
+from collections.abc import Callable
+from uuid import UUID
+
+from parlour.core.registry import Registry
+from parlour.live.publish import publish
+
+from .models import Match
+from .selectors import Snapshot
+
+RESULT_LISTENERS: Registry[Callable[[Snapshot], None]] = Registry()
+"""Called when a match ends, is reopened, or is changed after its end. A refusal undoes the write."""
+
+
+def match_topic(match_id: UUID) -> str:
+    return f"match:{match_id}"
+
+
+def table_topic(table_id: UUID) -> str:
+    """Speaks when a match at the table begins, changes or leaves."""
+    return f"table:{table_id}"
+
+
+def announce(match: Match, *, tables: set[UUID]) -> None:
+    publish(match_topic(match.pk), match.version)
+    for table_id in tables:
+        publish(table_topic(table_id))

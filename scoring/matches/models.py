@@ -1,0 +1,128 @@
+"""`Entry` and `FrozenRules` are the record, and triggers keep them from changing. The rest is rebuildable."""
+
+from uuid import uuid4
+
+from django.db import models
+from django.db.models import F, Q
+
+from parlour.members.models import Account, Device, Player
+from scoring.engine.ledger.state import Status
+from scoring.rulesets.models import Ruleset
+from scoring.tables.models import Table
+
+MAX_REASON_LENGTH = 200
+
+
+class FrozenRules(models.Model):
+    """The rules of a match as they were when it began. Matches under the same rules share a row."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    document = models.JSONField()
+
+    def __str__(self) -> str:
+        return self.digest
+
+
+class Match(models.Model):
+    # Fixed when the match begins.
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    ruleset = models.ForeignKey(Ruleset, models.PROTECT, related_name="+")
+    frozen_rules = models.ForeignKey(FrozenRules, models.PROTECT, related_name="+")
+    opening = models.JSONField(help_text="The table, players and clock that it began with.")
+    request_digest = models.CharField(max_length=64, help_text="Tells a retry from a reused id.")
+    started_at = models.DateTimeField(db_index=True)
+
+    season_id = models.UUIDField(null=True, blank=True, db_index=True, help_text="Seasons are a layer above.")
+
+    # The fold of its entries.
+    version = models.PositiveIntegerField(default=0)
+    table = models.ForeignKey(Table, models.PROTECT, related_name="matches", db_index=False)
+    status = models.CharField(max_length=10, default=Status.PLAYING.value)
+    ended_by = models.CharField(max_length=10, blank=True)
+    ends_at = models.DateTimeField(null=True, blank=True, help_text="When its clock runs out.")
+    ended_at = models.DateTimeField(null=True, blank=True)
+    updated_at = models.DateTimeField()
+    passes = models.PositiveSmallIntegerField(default=0)
+    repeats = models.PositiveSmallIntegerField(default=0)
+    players = models.JSONField(help_text="This and the next three are by position.")
+    credited = models.JSONField()
+    sitters = models.JSONField()
+    totals = models.JSONField()
+    chairs = models.JSONField()
+    participants = models.ManyToManyField(Player, related_name="matches")
+
+    class Meta:
+        verbose_name_plural = "matches"
+        indexes = [models.Index(fields=["table", "-started_at"], name="matches_at_a_table")]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["table"], condition=Q(status=Status.PLAYING.value), name="one_open_match_a_table"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return str(self.id)
+
+
+class Entry(models.Model):
+    """One write to a match. It holds ids, never names."""
+
+    id = models.UUIDField(primary_key=True, help_text="Made by the client.")
+    match = models.ForeignKey(Match, models.PROTECT, related_name="entries", db_index=False)
+    version = models.PositiveIntegerField()
+    kind = models.CharField(max_length=12)
+    target = models.UUIDField(null=True, blank=True)
+    entered = models.JSONField()
+    reason = models.CharField(max_length=MAX_REASON_LENGTH, blank=True)
+    request_digest = models.CharField(max_length=64, help_text="Tells a retry from a reused id.")
+    account = models.ForeignKey(
+        Account, models.PROTECT, null=True, blank=True, related_name="+", db_index=False
+    )
+    device = models.ForeignKey(
+        Device, models.PROTECT, null=True, blank=True, related_name="+", db_index=False
+    )
+    created_at = models.DateTimeField()
+    change_0 = models.BigIntegerField()
+    change_1 = models.BigIntegerField()
+    change_2 = models.BigIntegerField()
+    change_3 = models.BigIntegerField()
+
+    class Meta:
+        verbose_name_plural = "entries"
+        constraints = [
+            models.UniqueConstraint(fields=["match", "version"], name="one_entry_a_version"),
+            models.CheckConstraint(
+                condition=Q(change_0=0 - F("change_1") - F("change_2") - F("change_3")),
+                name="changes_sum_to_zero",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.version}"
+
+    @property
+    def change(self) -> tuple[int, ...]:
+        """What it did to the totals, by position."""
+        return (self.change_0, self.change_1, self.change_2, self.change_3)
+
+
+class Deal(models.Model):
+    """A deal that stands."""
+
+    id = models.UUIDField(primary_key=True, help_text="That of the entry that made it.")
+    match = models.ForeignKey(Match, models.PROTECT, related_name="deals", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    played_at = models.DateTimeField()
+    passes = models.PositiveSmallIntegerField()
+    repeats = models.PositiveSmallIntegerField()
+    players = models.JSONField()
+    chairs = models.JSONField()
+    entered = models.JSONField()
+    result = models.JSONField()
+    corrected = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["match", "number"], name="one_deal_a_number")]
+
+    def __str__(self) -> str:
+        return f"deal {self.number}"

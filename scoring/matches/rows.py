@@ -1,0 +1,96 @@
+"""Between the engine's `MatchState` and the rebuildable rows that hold it."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from scoring.engine.ledger import entry as ledger
+from scoring.engine.ledger.state import Ending, MatchState, PlayedDeal, Seating, Status
+from scoring.engine.progress import Progress
+
+from .frozen import thaw
+from .models import Deal, Entry, Match
+
+
+def state_of(match: Match, deals: Iterable[Deal] | None = None) -> MatchState:
+    """Reads the deals unless they are given. Outside a write, use `selectors.read_match`."""
+    return MatchState(
+        rules=thaw(match.frozen_rules_id).rules,
+        table=str(match.table_id),
+        seating=seating_of(match),
+        credited=tuple(match.credited),
+        sitters=tuple(map(tuple, match.sitters)),
+        ends_at=match.ends_at,
+        progress=progress_of(match),
+        deals=tuple(map(played_deal, match.deals.order_by("number") if deals is None else deals)),
+        ended_by=Ending(match.ended_by) if match.ended_by else None,
+        is_void=match.status == Status.VOID,
+    )
+
+
+def opening_state(match: Match) -> MatchState:
+    table, players, ends_at = (match.opening[key] for key in ("table", "players", "ends_at"))
+    rules = thaw(match.frozen_rules_id).rules
+    return MatchState.opening(rules, table, tuple(players), ends_at and datetime.fromisoformat(ends_at))
+
+
+def seating_of(row: Match | Deal) -> Seating:
+    return Seating(tuple(row.players), tuple(row.chairs))
+
+
+def progress_of(row: Match | Deal) -> Progress:
+    return Progress(row.passes, row.repeats)
+
+
+def played_deal(row: Deal) -> PlayedDeal:
+    return PlayedDeal(
+        str(row.id), row.played_at, progress_of(row), seating_of(row), row.entered, row.result, row.corrected
+    )
+
+
+def ledger_entry(row: Entry) -> ledger.Entry:
+    target = str(row.target) if row.target else None
+    return ledger.Entry(str(row.id), ledger.Kind(row.kind), row.created_at, row.entered, target)
+
+
+def match_fields(state: MatchState) -> dict[str, Any]:
+    return _seated(state.progress, state.seating) | {
+        "table_id": UUID(state.table),
+        "status": state.status.value,
+        "ended_by": state.ended_by.value if state.ended_by else "",
+        "ends_at": state.ends_at,
+        "credited": list(state.credited),
+        "sitters": list(map(list, state.sitters)),
+        "totals": list(state.totals),
+    }
+
+
+def store_deals(match: Match, stored: tuple[PlayedDeal, ...], deals: tuple[PlayedDeal, ...]) -> None:
+    """Rewrites from the first deal that differs, which for a new deal is one insert."""
+    pairs = enumerate(zip(stored, deals, strict=False))
+    kept = next((index for index, (old, new) in pairs if old != new), min(len(stored), len(deals)))
+    if kept < len(stored):
+        match.deals.filter(number__gt=kept).delete()
+    Deal.objects.bulk_create(
+        Deal(
+            id=deal.id,
+            match=match,
+            number=number,
+            played_at=deal.played_at,
+            entered=deal.entered,
+            result=deal.result,
+            corrected=deal.corrected,
+            **_seated(deal.progress, deal.seating),
+        )
+        for number, deal in enumerate(deals[kept:], start=kept + 1)
+    )
+
+
+def _seated(progress: Progress, seating: Seating) -> dict[str, Any]:
+    return {
+        "passes": progress.passes,
+        "repeats": progress.repeats,
+        "players": list(seating.players),
+        "chairs": list(seating.chairs),
+    }

@@ -1,0 +1,66 @@
+from collections.abc import Iterable
+from typing import NamedTuple
+from uuid import UUID
+
+from django.db.models import OuterRef, Q, QuerySet, Subquery
+from django.utils.translation import gettext as _
+
+from parlour.core.errors import NotFound
+from parlour.members.models import Player
+from scoring.engine.ledger.state import MatchState, Status
+from scoring.tables.models import Table
+
+from .models import Match
+from .rows import state_of
+
+
+class Snapshot(NamedTuple):
+    """A match and its deals, of one version."""
+
+    match: Match
+    state: MatchState
+
+
+def find_match(match_id: UUID, *, among: QuerySet[Match] | None = None) -> Match:
+    try:
+        return (Match.objects.select_related("table") if among is None else among).get(pk=match_id)
+    except Match.DoesNotExist:
+        raise NotFound(_("There is no such match.")) from None
+
+
+def read_match(match_id: UUID) -> Snapshot:
+    """Takes no lock: if a write lands between the two reads, it reads again."""
+    while True:
+        match = find_match(match_id)
+        state = state_of(match)
+        if Match.objects.filter(pk=match_id, version=match.version).exists():
+            return Snapshot(match, state)
+
+
+def recent_matches() -> QuerySet[Match]:
+    return Match.objects.select_related("table").order_by("-started_at", "id")
+
+
+def open_matches() -> QuerySet[Match]:
+    return recent_matches().filter(status=Status.PLAYING)
+
+
+def matches_of(player_id: UUID, matches: QuerySet[Match]) -> QuerySet[Match]:
+    """Those that the player sat in, under this id or one that was merged into it."""
+    same_person = Q(player=player_id) | Q(player__merged_into=player_id)
+    return matches.filter(pk__in=Match.participants.through.objects.filter(same_person).values("match"))
+
+
+def with_matches(tables: QuerySet[Table]) -> QuerySet[Table]:
+    """Adds `current_match_id` and `last_match_id`."""
+    here = Match.objects.filter(table=OuterRef("pk")).values("pk")
+    return tables.annotate(
+        current_match_id=Subquery(here.filter(status=Status.PLAYING)[:1]),
+        last_match_id=Subquery(here.exclude(status=Status.VOID).order_by("-started_at")[:1]),
+    )
+
+
+def people_in(matches: Iterable[Match]) -> dict[str, Player]:
+    """Everyone who sat in these matches, by id, in one query."""
+    ids = {player for match in matches for sitters in match.sitters for player in sitters}
+    return {str(player.pk): player for player in Player.objects.filter(pk__in=ids)}

@@ -1,0 +1,143 @@
+"""Beginning a match."""
+
+from collections.abc import Callable, Mapping, Sequence
+from datetime import timedelta
+from typing import Any
+from uuid import UUID, uuid4
+
+from django.db import IntegrityError
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from parlour.core.db import write_transaction
+from parlour.core.digests import digest_of_json
+from parlour.core.errors import Refusal
+from parlour.members.access import require
+from parlour.members.actors import Actor
+from parlour.members.models import Player
+from scoring.engine.rules import Rules
+from scoring.engine.settings import CAPS
+from scoring.rulesets.refusals import engine_refusals
+from scoring.rulesets.selectors import current_version
+from scoring.tables.models import Table
+
+from .access import may_play, runs_matches
+from .frozen import freeze
+from .listeners import announce
+from .models import Match
+from .refusals import conflict
+from .rows import match_fields, opening_state
+from .selectors import open_matches
+
+MAX_MINUTES = 12 * 60
+
+
+def start_match(
+    *,
+    by: Actor,
+    table_id: UUID,
+    player_ids: Sequence[UUID],
+    rules: Mapping[str, Any] | None = None,
+    minutes: int | None = None,
+    match_id: UUID | None = None,
+    season_key: object = None,
+    choose_season: Callable[[Match], UUID | None] = lambda match: None,
+) -> tuple[Match, bool]:
+    """Returns the match, and whether it is new: with an id, a retry begins nothing.
+
+    `choose_season` sees the match before it is stored. `season_key` is what was asked of it, for telling
+    a retry from a reused id.
+    """
+    players = [str(player_id) for player_id in player_ids]
+    require(by, may_play(by, table_id, players))
+    digest = digest_of_json([table_id, players, rules or {}, minutes, season_key])
+    with write_transaction():
+        table = lock_table(table_id)
+        if known := match_id and Match.objects.filter(pk=match_id).first():
+            if known.request_digest != digest:
+                raise conflict("id_reused", "id")
+            return known, False
+        check_players(player_ids, field="players")
+        match = _opened(table, players, rules or {}, minutes, by)
+        match.id, match.request_digest = match_id or uuid4(), digest
+        match.season_id = choose_season(match)
+        check_table_is_free(table)
+        try:
+            match.save(force_insert=True)
+        except IntegrityError as error:
+            raise conflict("id_reused", "id") from error
+        seat_players(match, player_ids)
+        announce(match, tables={table.pk})
+    return match, True
+
+
+def lock_table(table_id: UUID) -> Table:
+    """Whoever puts a match on a table holds this, so that two cannot both find it free."""
+    try:
+        return Table.objects.select_for_update(no_key=True).get(pk=table_id)
+    except Table.DoesNotExist:
+        raise Refusal(_("There is no such table."), code="unknown_table", field="table") from None
+
+
+def check_table_is_free(table: Table) -> None:
+    if open_matches().filter(table=table).exists():
+        raise conflict("table_busy", "table")
+
+
+def check_table_is_in_use(table: Table) -> None:
+    if table.is_retired:
+        raise Refusal(_("This table is out of use."), code="table_retired", field="table")
+
+
+def check_players(player_ids: Sequence[UUID], *, field: str) -> None:
+    found = Player.objects.in_bulk(player_ids)
+    for player_id in player_ids:
+        if player_id not in found:
+            detail = _("There is no player with the id %(id)s.") % {"id": player_id}
+            raise Refusal(detail, code="unknown_player", field=field)
+        name = {"name": found[player_id].label}
+        if found[player_id].merged_into_id:
+            detail = _("%(name)s was merged with another player. Pick that one.") % name
+            raise Refusal(detail, code="merged_player", field=field)
+        if player_ids.count(player_id) > 1:
+            raise Refusal(_("%(name)s is seated twice.") % name, code="seated_twice", field=field)
+
+
+def seat_players(match: Match, player_ids: Sequence[UUID]) -> None:
+    match.participants.add(*player_ids)
+    # One at a time and in order, so that two tables seating the same people cannot deadlock.
+    for player_id in sorted(player_ids):
+        Player.objects.filter(pk=player_id).update(last_seated_at=match.updated_at)
+
+
+def _opened(
+    table: Table, players: list[str], changes: Mapping[str, Any], minutes: int | None, by: Actor
+) -> Match:
+    check_table_is_in_use(table)
+    version = current_version(table.ruleset.key)
+    with engine_refusals(rules_field="rules"):
+        at_table = version.rules.overridden(table.overrides)
+        if not (table.players_set_caps or runs_matches(by)):
+            _check_caps_unchanged(at_table, changes)
+        rules = at_table.overridden(changes)
+    now = timezone.now()
+    ends_at = (now + timedelta(minutes=minutes)).isoformat() if minutes else None
+    match = Match(
+        ruleset=version.ruleset,
+        frozen_rules=freeze(version, rules),
+        opening={"table": str(table.pk), "players": players, "ends_at": ends_at},
+        started_at=now,
+        updated_at=now,
+    )
+    for field, value in match_fields(opening_state(match)).items():
+        setattr(match, field, value)
+    match.table = table
+    return match
+
+
+def _check_caps_unchanged(rules: Rules, changes: Mapping[str, Any]) -> None:
+    for cap in CAPS:
+        if cap in changes and changes[cap] != getattr(rules.settings, cap):
+            raise Refusal(
+                _("Only staff can change this table's caps."), code="caps_fixed", field=f"rules.{cap}"
+            )

@@ -1,0 +1,152 @@
+"""The one way to change a match: append an entry, and bring the rebuildable rows up to it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from parlour.core.db import write_transaction
+from parlour.core.digests import digest_of_json
+from parlour.core.errors import Refusal
+from parlour.core.text import clean_line
+from parlour.members.access import require
+from parlour.members.actors import Actor
+from scoring.engine.ledger.entry import Kind
+from scoring.engine.ledger.fold import apply, check_allowed
+from scoring.engine.ledger.state import MatchState, Status
+
+from . import starting
+from .access import STAFF_KINDS, check_write, may_write
+from .listeners import RESULT_LISTENERS, announce
+from .models import MAX_REASON_LENGTH, Entry, Match
+from .refusals import StaleVersion, conflict, ledger_refusals
+from .rows import ledger_entry, match_fields, state_of, store_deals
+from .selectors import Snapshot, find_match, read_match
+
+MAX_ENTRIES = 2000
+
+Body = Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Write:
+    id: UUID
+    version: int
+    """The last one that the writer saw."""
+    kind: Kind
+    body: Body = field(default_factory=dict)
+    """As sent, less `id` and `version`. `reason` and `target` are stored apart from the rest."""
+    validate: Callable[[Body], Body] = dict
+    """Turns the body into plain JSON. It runs late, as the contract puts bad input last."""
+
+    @property
+    def digest(self) -> str:
+        return digest_of_json([self.kind, self.body])
+
+
+class Written(NamedTuple):
+    snapshot: Snapshot
+    is_new: bool
+
+
+def write_to_match(*, match_id: UUID, write: Write, by: Actor, dry_run: bool = False) -> Written:
+    """Stores a write once, however often it is sent. A dry run does it all and takes it back."""
+    try:
+        with write_transaction():
+            snapshot = _append(
+                find_match(match_id, among=Match.objects.select_for_update(no_key=True)), write, by
+            )
+            transaction.set_rollback(dry_run)
+        return Written(snapshot, is_new=not dry_run)
+    except (Refusal, IntegrityError):
+        # A retry is always refused, if only for its id. So the usual write is spared this query.
+        known = Entry.objects.filter(pk=write.id).first()
+        if known is None:
+            raise
+    return Written(_answer_retry(known, read_match(match_id), write, by), is_new=False)
+
+
+def _answer_retry(known: Entry, present: Snapshot, write: Write, by: Actor) -> Snapshot:
+    is_same = (known.match_id, known.request_digest) == (present.match.pk, write.digest)
+    # The write itself may have moved the match, or taken the writer's seat.
+    is_theirs = by.is_known and (known.account, known.device) == (by.account, by.device)
+    require(by, may_write(by, present.match) or (is_same and is_theirs))
+    if not is_same:
+        raise conflict("id_reused", "id")
+    return present
+
+
+def _append(match: Match, write: Write, by: Actor) -> Snapshot:
+    check_write(by, match, needs_staff=write.kind in STAFF_KINDS or bool(write.body.get("takes_result")))
+    before = state_of(match)
+    if write.version != match.version:
+        raise StaleVersion(Snapshot(match, before))
+    if match.version >= MAX_ENTRIES and write.kind not in (Kind.FINISH, Kind.VOID):
+        raise conflict("too_many_entries", most=MAX_ENTRIES)
+    with ledger_refusals():
+        check_allowed(before, write.kind)
+        entry = _entry_for(match, write, by)
+        after = apply(before, ledger_entry(entry))
+    changes = (new - old for old, new in zip(before.totals, after.totals, strict=True))
+    entry.change_0, entry.change_1, entry.change_2, entry.change_3 = changes
+    entry.save(force_insert=True)
+    _advance(match, entry, before, after)
+    snapshot = Snapshot(match, after)
+    if {before.status, after.status} != {Status.PLAYING}:
+        for listener in RESULT_LISTENERS:
+            listener(snapshot)
+    announce(match, tables={UUID(before.table), UUID(after.table)})
+    return snapshot
+
+
+def _entry_for(match: Match, write: Write, by: Actor) -> Entry:
+    entered = dict(write.validate(write.body))
+    reason = clean_line(
+        entered.pop("reason", ""), field="reason", max_length=MAX_REASON_LENGTH, required=False
+    )
+    return Entry(
+        id=write.id,
+        match=match,
+        version=match.version + 1,
+        kind=write.kind.value,
+        target=entered.pop("target", None),
+        entered=entered,
+        reason=reason,
+        request_digest=write.digest,
+        account=by.account,
+        device=by.device,
+        created_at=timezone.now(),
+    )
+
+
+def _advance(match: Match, entry: Entry, before: MatchState, after: MatchState) -> None:
+    _claim_table(before, after)
+    ended_at = None if after.status is Status.PLAYING else match.ended_at or entry.created_at
+    fields = match_fields(after) | {
+        "version": entry.version,
+        "updated_at": entry.created_at,
+        "ended_at": ended_at,
+    }
+    changed = [name for name, value in fields.items() if getattr(match, name) != value]
+    for name in changed:
+        setattr(match, name, fields[name])
+    match.save(update_fields=changed)
+    store_deals(match, before.deals, after.deals)
+    if entry.kind == Kind.SUBSTITUTE:
+        joining = [UUID(entry.entered["joining"])]
+        starting.check_players(joining, field="joining")
+        starting.seat_players(match, joining)
+
+
+def _claim_table(before: MatchState, after: MatchState) -> None:
+    """A match that moves needs a table in use. One that moves or reopens in play needs it free."""
+    moves, is_playing = after.table != before.table, after.status is Status.PLAYING
+    if moves or (is_playing and before.status is not Status.PLAYING):
+        table = starting.lock_table(UUID(after.table))
+        if moves:
+            starting.check_table_is_in_use(table)
+        if is_playing:
+            starting.check_table_is_free(table)
