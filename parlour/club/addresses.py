@@ -20,7 +20,7 @@ def lan_addresses() -> list[str]:
 
 def parlour_address(request: HttpRequest) -> str:
     """The address that staff set, or else one that a phone can reach: never the request's `localhost`."""
-    if address := current_club().address:
+    if address := current_club().address or settings.PUBLIC_URL:
         return address.rstrip("/")
     host, port = split_domain_port(request.get_host())
     if _is_loopback(host) and not _is_loopback(settings.LISTEN_HOST):
@@ -45,7 +45,11 @@ def address_has_changed() -> bool:
         paired_with = IPv4Address(host)
     except ValueError:
         return False
-    return not club.address and not paired_with.is_loopback and host not in lan_addresses()
+    return (
+        not (club.address or settings.PUBLIC_URL)
+        and not paired_with.is_loopback
+        and host not in lan_addresses()
+    )
 
 
 def _is_loopback(host: str) -> bool:

@@ -1,6 +1,7 @@
 """Pairing tablets and wall displays, and knowing them again."""
 
 import secrets
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import timedelta
 from uuid import UUID
@@ -11,6 +12,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from parlour.core.db import write_transaction
+from parlour.core.registry import Registry
 
 from .codes import IssuedCode, Purpose, digest_of, issue_code, spend_code
 from .models import Account, Device
@@ -19,6 +21,9 @@ TOKEN_PREFIX = "device_"  # noqa: S105
 COOKIE = "parlour_device"
 COOKIE_LIFETIME = timedelta(days=400)  # The most that browsers allow. Every page renews it.
 LAST_SEEN_PRECISION = timedelta(seconds=30)
+
+TABLE_NAMES: Registry[Callable[[UUID], str]] = Registry()
+"""Tables are a layer above, and say here how to name one."""
 
 
 def issue_pairing(*, table_id: UUID | None, by: Account | None) -> IssuedCode:

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.template.loader import render_to_string
 
 from parlour.api.problems import as_refusal
 from parlour.core.errors import Refusal, Unauthenticated, Unavailable
@@ -47,9 +47,7 @@ def _is_page(request: HttpRequest) -> bool:
 def _explain(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     if isinstance(refusal, Unauthenticated) and "Authorization" not in request.headers:
         return redirect_to_login(request.get_full_path())
-    # The usual page's header reads the database, which is just what has failed.
-    template = "members/unavailable.html" if isinstance(refusal, Unavailable) else "members/refusal.html"
-    response = render(request, template, {"refusal": refusal}, status=refusal.status)
-    for name, value in refusal.headers.items():
-        response[name] = value
-    return response
+    # With a request the page's header would read the database, which may be just what has failed.
+    drawn_for = None if isinstance(refusal, Unavailable) else request
+    page = render_to_string("members/refusal.html", {"refusal": refusal}, drawn_for)
+    return HttpResponse(page, status=refusal.status, headers=refusal.headers)

@@ -60,8 +60,10 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
 def pair(request: HttpRequest, code: str) -> HttpResponse:
     SIGN_INS.count(address_of(request))
     if request.method != "POST":
-        is_tablet = find_code(Purpose.PAIRING, code).subject_id is not None
-        return render(request, "members/pair.html", {"is_tablet": is_tablet})
+        table_id = find_code(Purpose.PAIRING, code).subject_id
+        return render(
+            request, "members/pair.html", {"table": table_id and devices.TABLE_NAMES["tables"](table_id)}
+        )
     _device, token = devices.pair_device(code=code)
     auth.logout(request)  # A tablet left on a table must not carry the powers of whoever paired it.
     response = redirect(HOME)

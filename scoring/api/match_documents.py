@@ -1,0 +1,102 @@
+"""A match as the API sends it. Every write answers with one, so it is built without DRF's fields.
+
+`match_shapes.py` describes the same for the schema, and a test holds the two together.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.utils import timezone
+from django.utils.translation import get_language
+
+from parlour.members.models import Player
+from scoring.engine.ledger.state import PlayedDeal, Seating
+from scoring.engine.places import places
+from scoring.engine.progress import Progress
+from scoring.engine.rules import Rules
+from scoring.matches.frozen import described_rules, thaw
+from scoring.matches.history import Change
+from scoring.matches.models import Match
+from scoring.matches.rows import progress_of, seating_of
+from scoring.matches.selectors import Snapshot, people_in
+from scoring.rulesets.documents import describe_ruleset, name_items
+
+Document = dict[str, Any]
+
+
+def match_document(snapshot: Snapshot) -> Document:
+    match, state = snapshot
+    return summary_document(match, people_in([match])) | {
+        "server_time": timezone.now(),
+        "rules": described_rules(match.frozen_rules_id, get_language()),
+        "deals": [deal_document(deal, state.rules) for deal in state.deals],
+    }
+
+
+def summary_document(match: Match, people: Mapping[str, Player]) -> Document:
+    frozen = thaw(match.frozen_rules_id)
+    by_position = zip(
+        match.players, match.totals, places(match.totals), match.sitters, match.credited, strict=True
+    )
+    former = [player for sitters in match.sitters for player in sitters if player not in match.players]
+    return {
+        "id": str(match.pk),
+        "version": match.version,
+        "status": match.status,
+        "table": {"id": str(match.table_id), "name": match.table.name},
+        "ruleset": describe_ruleset(frozen.key, frozen.name, frozen.version),
+        "season": None,
+        "started_at": match.started_at,
+        "ends_at": match.ends_at,
+        "ended_at": match.ended_at,
+        "ended_by": match.ended_by or None,
+        **_turn(progress_of(match), seating_of(match)),
+        "chairs": match.chairs,
+        "players": [
+            _person(people[player])
+            | {"total": total, "place": place, "starter": sitters[0], "credited": credited}
+            for player, total, place, sitters, credited in by_position
+        ],
+        "former_players": [_person(people[player]) for player in former],
+    }
+
+
+def deal_document(deal: PlayedDeal, rules: Rules) -> Document:
+    return {
+        "id": deal.id,
+        "played_at": deal.played_at,
+        **_turn(deal.progress, deal.seating),
+        "positions": dict(deal.seating.positions(deal.progress).items()),
+        "entered": deal.entered,
+        "corrected": deal.corrected,
+        **name_items(deal.result, rules),
+    }
+
+
+def change_document(change: Change) -> Document:
+    entry = change.entry
+    return {
+        "id": str(entry.pk),
+        "version": entry.version,
+        "kind": entry.kind,
+        "at": entry.created_at,
+        "by": change.author,
+        "reason": entry.reason,
+        "deal": change.deal_id,
+        "entered": entry.entered,
+        "before": change.before,
+        "change": entry.change,
+    }
+
+
+def _turn(progress: Progress, seating: Seating) -> Document:
+    return {
+        "round_wind": progress.round_wind,
+        "passes": progress.passes,
+        "repeats": progress.repeats,
+        "seats": dict(seating.seats(progress).items()),
+    }
+
+
+def _person(player: Player) -> Document:
+    return {"id": str(player.pk), "name": player.name, "nickname": player.nickname, "label": player.label}

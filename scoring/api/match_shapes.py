@@ -1,0 +1,84 @@
+"""The schema's description of what `match_documents.py` builds."""
+
+from typing import Any
+
+from rest_framework import serializers
+
+from parlour.members.api.players import PlayerSerializer
+from scoring.engine.ledger.entry import Kind
+from scoring.engine.ledger.state import Ending, Status
+
+from .deal_input import EnteredDealSerializer
+from .deal_output import NumbersBySeat, ResultSerializer
+from .fields import by_seat, seat_field
+from .rules_shapes import RulesetNameSerializer, RulesSerializer
+
+
+class NamedSerializer(serializers.Serializer[Any]):
+    id = serializers.UUIDField()
+    name = serializers.CharField()
+
+
+class SeatedPlayerSerializer(NamedSerializer):
+    nickname = serializers.CharField(allow_blank=True)
+    label = serializers.CharField()
+    total = serializers.IntegerField()
+    place = serializers.IntegerField(help_text="Equal totals share a place.")
+    starter = serializers.UUIDField(help_text="Who began in this seat. It differs after a substitution.")
+    credited = serializers.UUIDField(help_text="Whose result this is.")
+
+
+class TurnSerializer(serializers.Serializer[Any]):
+    round_wind = seat_field()
+    passes = serializers.IntegerField(help_text="How often the deal has passed on: 5 is South 2.")
+    repeats = serializers.IntegerField(help_text="How many deals running the dealer has kept.")
+    seats = by_seat("SeatsSerializer", serializers.UUIDField)()
+
+
+class DealSerializer(TurnSerializer, ResultSerializer):
+    id = serializers.UUIDField()
+    played_at = serializers.DateTimeField()
+    positions = NumbersBySeat(help_text="Each seat's index in the match's `players`.")
+    entered = EnteredDealSerializer()
+    corrected = serializers.BooleanField()
+
+
+class MatchSummarySerializer(TurnSerializer):
+    """`seats` and `round_wind` are those of the next deal."""
+
+    id = serializers.UUIDField()
+    version = serializers.IntegerField()
+    status = serializers.ChoiceField([status.value for status in Status])
+    table = NamedSerializer()
+    ruleset = RulesetNameSerializer()
+    season = NamedSerializer(allow_null=True)
+    started_at = serializers.DateTimeField()
+    ends_at = serializers.DateTimeField(allow_null=True, help_text="When the clock runs out.")
+    ended_at = serializers.DateTimeField(allow_null=True)
+    ended_by = serializers.ChoiceField([ending.value for ending in Ending], allow_null=True)
+    chairs = serializers.ListField(
+        child=serializers.IntegerField(), help_text="Indexes in `players`, from the first East's chair on."
+    )
+    players = SeatedPlayerSerializer(many=True, help_text="In starting order.")
+    former_players = PlayerSerializer(many=True)
+
+
+class MatchSerializer(MatchSummarySerializer):
+    server_time = serializers.DateTimeField(help_text="So that every screen's clock agrees.")
+    rules = RulesSerializer()
+    deals = DealSerializer(many=True, help_text="Those that stand, in order.")
+
+
+class ChangeSerializer(serializers.Serializer[Any]):
+    id = serializers.UUIDField()
+    version = serializers.IntegerField()
+    kind = serializers.ChoiceField([kind.value for kind in Kind])
+    at = serializers.DateTimeField()
+    by = serializers.CharField()
+    reason = serializers.CharField(allow_blank=True)
+    deal = serializers.UUIDField(allow_null=True, help_text="The deal that it made, mended or applies from.")
+    entered = serializers.DictField()
+    before = EnteredDealSerializer(allow_null=True, help_text="That deal before it was changed or removed.")
+    change = serializers.ListField(
+        child=serializers.IntegerField(), help_text="To the totals, in starting order."
+    )

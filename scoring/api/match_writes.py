@@ -1,0 +1,174 @@
+"""The routes that change a match. They differ only in their kind of entry and their body."""
+
+import json
+from typing import Any, ClassVar
+from uuid import UUID
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers, status
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from parlour.api.paging import Pages
+from parlour.core.errors import NotFound
+from parlour.members.access import allow, anyone, member_or_tablet, require
+from parlour.members.actors import actor_of
+from scoring.engine.ledger.entry import Kind
+from scoring.matches.access import may_write
+from scoring.matches.refusals import MESSAGES, StaleVersion
+from scoring.matches.selectors import find_match, read_match
+from scoring.matches.writing import Body, Write, write_to_match
+
+from . import write_input as bodies
+from .match_documents import deal_document, match_document
+from .match_shapes import DealSerializer, MatchSerializer
+from .matches import readable_match
+
+
+class WriteQuery(serializers.Serializer[Any]):
+    dry_run = serializers.BooleanField(
+        default=False, help_text="Answer 200 with the effect, and store nothing."
+    )
+
+
+class WriteView(APIView):
+    permission_classes = [allow(anyone, write=member_or_tablet)]
+    kind: ClassVar[Kind]
+    body: ClassVar[type[bodies.WriteSerializer]] = bodies.WriteSerializer
+
+    def __init_subclass__(cls) -> None:
+        responses = {201: MatchSerializer, 200: MatchSerializer}
+        extend_schema(methods=["POST"], request=cls.body, parameters=[WriteQuery], responses=responses)(cls)
+
+    def post(self, request: Request, pk: UUID, deal: UUID | None = None) -> Response:
+        actor, query = actor_of(request), WriteQuery(data=request.query_params)
+        envelope = bodies.EnvelopeSerializer(data=request.data)
+        if not (envelope.is_valid() and query.is_valid()):
+            require(actor, may_write(actor, find_match(pk)))
+            raise serializers.ValidationError(envelope.errors or query.errors)
+        target = {"target": str(deal)} if deal else {}
+        write = Write(
+            kind=self.kind,
+            body={key: value for key, value in request.data.items() if key not in envelope.fields} | target,
+            validate=lambda body: {**self._validated(request), **target},
+            **envelope.validated_data,
+        )
+        try:
+            snapshot, is_new = write_to_match(match_id=pk, write=write, by=actor, **query.validated_data)
+        except StaleVersion as refusal:
+            refusal.extra["match"] = match_document(refusal.present)
+            raise
+        return Response(match_document(snapshot), status.HTTP_201_CREATED if is_new else status.HTTP_200_OK)
+
+    def _validated(self, request: Request) -> Body:
+        """As the ledger will store it, with ids and times as text."""
+        entered = {
+            key: value for key, value in self.body.read(request).items() if key not in ("id", "version")
+        }
+        plain: Body = json.loads(json.dumps(entered, default=str))
+        return plain
+
+
+class DealsView(WriteView):
+    """A match's deals: those that stand, or one more."""
+
+    kind, body = Kind.DEAL, bodies.NewDealSerializer
+    pagination_class = Pages
+
+    @extend_schema(operation_id="matches_deals_list", responses=DealSerializer(many=True))
+    def get(self, request: Request, pk: UUID) -> Response:
+        state = read_match(readable_match(request, pk).pk).state
+        pages = self.pagination_class()
+        deals = pages.paginate_queryset(state.deals, request)
+        return pages.get_paginated_response([deal_document(deal, state.rules) for deal in deals])
+
+
+class DealView(APIView):
+    permission_classes = [allow(anyone)]
+
+    @extend_schema(responses=DealSerializer)
+    def get(self, request: Request, pk: UUID, deal: UUID) -> Response:
+        state = read_match(readable_match(request, pk).pk).state
+        for standing in state.deals:
+            if standing.id == str(deal):
+                return Response(deal_document(standing, state.rules))
+        raise NotFound(MESSAGES["no_such_deal"], code="no_such_deal")
+
+
+class UndoView(WriteView):
+    """Takes back the last deal that stands, and reopens the match if it had ended."""
+
+    kind = Kind.UNDO
+
+
+class FinishView(WriteView):
+    """Ends the match early."""
+
+    kind = Kind.FINISH
+
+
+class ResumeView(WriteView):
+    """Takes back an early finish."""
+
+    kind = Kind.RESUME
+
+
+class CorrectView(WriteView):
+    """Replaces a deal. Only the last deal's correction changes who deals next."""
+
+    kind, body = Kind.CORRECT, bodies.CorrectionSerializer
+
+
+class StrikeView(WriteView):
+    """Removes a deal that never happened. Later deals keep their dealers."""
+
+    kind = Kind.STRIKE
+
+
+class InsertView(WriteView):
+    """Adds a deal that was forgotten. Later deals keep their dealers."""
+
+    kind, body = Kind.INSERT, bodies.InsertSerializer
+
+
+class DealerView(WriteView):
+    """Sets the dealer and round of the next deal."""
+
+    kind, body = Kind.DEALER, bodies.DealerSerializer
+
+
+class SwapView(WriteView):
+    """Says that two players have sat in each other's seats. Their nets since then change hands."""
+
+    kind, body = Kind.SWAP, bodies.SwapSerializer
+
+
+class SubstituteView(WriteView):
+    """Puts another player in a seat. They take over its total."""
+
+    kind, body = Kind.SUBSTITUTE, bodies.SubstituteSerializer
+
+
+class CreditView(WriteView):
+    """Staff give a seat's result to its substitute, or back to its starter."""
+
+    kind, body = Kind.CREDIT, bodies.CreditSerializer
+
+
+class MoveView(WriteView):
+    """Moves the match to another table. It keeps its rules."""
+
+    kind, body = Kind.MOVE, bodies.MoveSerializer
+
+
+class ExtendView(WriteView):
+    """Staff give a timed match more time."""
+
+    kind, body = Kind.EXTEND, bodies.ExtendSerializer
+
+
+class VoidView(WriteView):
+    """Staff say that the match never happened. It stays on record, and counts for nothing."""
+
+    kind = Kind.VOID

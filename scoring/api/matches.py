@@ -1,0 +1,114 @@
+"""Starting and reading matches. `match_writes.py` changes them."""
+
+from typing import Any
+from uuid import UUID
+
+import django_filters
+import segno
+from django.db.models import QuerySet
+from django.urls import reverse
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers, status, viewsets
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from parlour.api.serializers import IdField, StrictSerializer
+from parlour.club.addresses import public_url
+from parlour.members.access import allow, anyone, known, member_or_tablet, require
+from parlour.members.actors import actor_of
+from parlour.members.passes import make_pass
+from scoring.engine.ledger.state import Status
+from scoring.matches import selectors
+from scoring.matches.access import may_read, may_write, readable_by
+from scoring.matches.history import history_of
+from scoring.matches.models import Match
+from scoring.matches.starting import MAX_MINUTES, start_match
+
+from .match_documents import change_document, match_document, summary_document
+from .match_shapes import ChangeSerializer, MatchSerializer, MatchSummarySerializer
+from .rules_shapes import MatchRulesSerializer
+
+
+class NewMatchSerializer(StrictSerializer):
+    id = IdField(source="match_id", required=False, help_text="With one, the request can be retried.")
+    table = IdField(source="table_id")
+    players = serializers.ListField(
+        source="player_ids", child=IdField(), min_length=4, max_length=4, help_text="East first."
+    )
+    rules = MatchRulesSerializer(required=False, help_text="The caps, where the table allows, and `rounds`.")
+    minutes = serializers.IntegerField(
+        min_value=1, max_value=MAX_MINUTES, required=False, allow_null=True, help_text="Starts a clock."
+    )
+
+
+class FollowSerializer(serializers.Serializer[Any]):
+    url = serializers.CharField()
+    qr = serializers.CharField(help_text="The same link as an SVG picture, in a `data:` URL.")
+
+
+class MatchFilter(django_filters.FilterSet):
+    player = django_filters.UUIDFilter(method="sat_in")
+    table = django_filters.UUIDFilter()
+    season = django_filters.UUIDFilter("season_id")
+    status = django_filters.ChoiceFilter(choices=[(status.value, status.value) for status in Status])
+
+    def sat_in(self, matches: QuerySet[Match], name: str, player_id: UUID) -> QuerySet[Match]:
+        return selectors.matches_of(player_id, matches)
+
+
+def readable_match(request: Request, match_id: UUID) -> Match:
+    """A stranger without a pass is asked to sign in, and learns nothing of which ids exist."""
+    actor = actor_of(request)
+    require(actor, actor.is_known or actor.pass_for == match_id)
+    match = selectors.find_match(match_id)
+    require(actor, may_read(actor, match))
+    return match
+
+
+class MatchViewSet(viewsets.GenericViewSet[Match]):
+    queryset = selectors.recent_matches()
+    serializer_class = MatchSummarySerializer
+    filterset_class = MatchFilter
+    lookup_value_converter = "uuid"
+
+    def get_permissions(self) -> list[Any]:
+        is_checked_by_match = self.action in {"retrieve", "history"}
+        return [allow(anyone if is_checked_by_match else known, write=member_or_tablet)()]
+
+    def list(self, request: Request) -> Response:
+        """The newest first, without their rules and deals. A tablet sees its own table's."""
+        matches = self.filter_queryset(readable_by(actor_of(request), self.get_queryset()))
+        page = self.paginate_queryset(matches) or []
+        people = selectors.people_in(page)
+        return self.get_paginated_response([summary_document(match, people) for match in page])
+
+    @extend_schema(responses=MatchSerializer)
+    def retrieve(self, request: Request, pk: UUID) -> Response:
+        readable_match(request, pk)
+        return Response(match_document(selectors.read_match(pk)))
+
+    @extend_schema(request=NewMatchSerializer, responses={201: MatchSerializer, 200: MatchSerializer})
+    def create(self, request: Request) -> Response:
+        """Begins a match. A second open match at a table is 409 `table_busy`."""
+        match, is_new = start_match(by=actor_of(request), **NewMatchSerializer.read(request))
+        document = match_document(selectors.read_match(match.pk))
+        return Response(document, status.HTTP_201_CREATED if is_new else status.HTTP_200_OK)
+
+    @extend_schema(responses=ChangeSerializer(many=True), filters=False)
+    @action(detail=True)
+    def history(self, request: Request, pk: UUID) -> Response:
+        """Every entry of the match's ledger, the oldest first."""
+        changes: Any = tuple(history_of(readable_match(request, pk)))
+        page = self.paginate_queryset(changes) or []
+        return self.get_paginated_response([change_document(change) for change in page])
+
+    @extend_schema(request=None, responses=FollowSerializer)
+    @action(detail=True, methods=["post"])
+    def follow(self, request: Request, pk: UUID) -> Response:
+        """A link with which a phone can follow this one match for a day, read-only and with no account."""
+        actor = actor_of(request)
+        require(actor, may_write(actor, selectors.find_match(pk)))
+        StrictSerializer.read(request)
+        url = public_url(request, reverse("pages:follow", args=[make_pass(pk)]))
+        return Response({"url": url, "qr": segno.make(url).svg_data_uri(light="#fff", omitsize=True)})
