@@ -1,7 +1,7 @@
 """From a hand's items to its points and fan, line by line."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from .claims import check_claims
 from .deal import Items, Outcome
@@ -10,20 +10,19 @@ from .situation import Situation
 from .tiles.groups import Group
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+# Named tuples are made in half the time of frozen dataclasses, and every reading makes several.
+class Line(NamedTuple):
     """One item of a breakdown, with what all its copies add."""
 
     key: str
-    count: int
+    count: int  # type: ignore[assignment]  # Hides tuple.count, which nothing needs.
     points: int
     fan: int
     groups: Sequence[Group] = ()
     """The tiles that earned it, if the hand was given as tiles."""
 
 
-@dataclass(frozen=True, slots=True)
-class Count:
+class Count(NamedTuple):
     """A hand's points and fan, before rounding and limits."""
 
     points: int = 0
@@ -45,7 +44,7 @@ def count_items(hand: Items, situation: Situation, rules: Rules) -> Count:
         if item.is_on and (count := counts.get(key))
     ]
     total = add_up(lines, rules)
-    return total if hand.points is None else replace(total, points=hand.points)
+    return total if hand.points is None else total._replace(points=hand.points)
 
 
 def add_up(lines: Sequence[Line], rules: Rules) -> Count:
@@ -61,6 +60,6 @@ def add_up(lines: Sequence[Line], rules: Rules) -> Count:
     if limit_hands:
         best = max(limit_hands, key=lambda line: line.fan)
         used = [line for line in lines if line not in limit_hands] if fan > best.fan else [best]
-        lines = [line if line in used else replace(line, fan=0) for line in lines]
+        lines = [line if line in used else line._replace(fan=0) for line in lines]
         fan = max(fan, best.fan)
     return Count(points, fan, tuple(lines), bool(limit_hands))

@@ -26,7 +26,7 @@ def each(traits: Traits, *, at_least: int = 1) -> Detector:
     """The groups that have these traits, if there are enough of them."""
 
     def find(reading: Reading) -> Sequence[Group]:
-        groups = reading.having(traits)
+        groups = [group for group in reading.groups if group.traits & traits == traits]
         return groups if len(groups) >= at_least else ()
 
     return find

@@ -1,11 +1,12 @@
 """Every way to see a hand as groups."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 
 from ..deal import Outcome
 from ..errors import IllegalDealError
 from ..items import Item
+from ..seats import Seat
 from ..situation import Situation
 from ..traits import NOTHING, SUITS, Trait, Traits
 from .groups import CLOSED_PUNGS, PAIRS, RON_PUNGS, SINGLES, Group
@@ -28,39 +29,40 @@ def winners_readings(
 ) -> list[Reading]:
     """Every split, and in each of them every place for the winning tile."""
     bag = bag_of(hand.concealed)
-    completing = waits(bag)
-    ways = [way for split in splits(bag, winning) for way in _places(split, winning, situation)]
-    shape_that_is_off = None
-    if not hand.melds:
-        for key, shape in WITHOUT_MELDS.items():
-            split_for = shape(hand.concealed)
-            if split_for and items[key].is_on:
-                completing += split_for
-                if winning in split_for:
-                    ways.append((split_for[winning], None, NOTHING))
-            elif winning in split_for:
-                shape_that_is_off = items[key]
-    if not ways:
-        if shape_that_is_off:
-            raise IllegalDealError("hand_is_off", path_of(situation.seat), item=shape_that_is_off)
-        raise IllegalDealError("incomplete_hand", path_of(situation.seat), seat=situation.seat)
-    traits = situation.traits | _only_tile(hand, winning, completing)
-    return [_reading(hand, situation, split, place, traits | wait) for split, place, wait in ways]
+    without_melds = {} if hand.melds else _without_melds(hand, items)
+    traits = situation.traits | _only_tile(hand, winning, [*waits(bag), *without_melds])
+    readings = []
+    for split in splits(bag, winning):
+        places = [group for group in split if winning in group.tiles]
+        for place in dict.fromkeys(places):
+            if place is PAIRS[winning]:
+                readings.append(_reading(hand, situation, split, place, traits | Trait.PAIR_WAIT))
+            elif place is not CLOSED_PUNGS[winning] or situation.won_by is Outcome.TSUMO:
+                readings.append(_reading(hand, situation, split, place, traits))
+            elif len(places) == 1:
+                # A ron opens the pung that it completes, unless the tile can go into a chow instead.
+                opened = tuple([RON_PUNGS[winning] if group is place else group for group in split])
+                readings.append(_reading(hand, situation, opened, RON_PUNGS[winning], traits))
+    if winning in without_melds:
+        readings.append(_reading(hand, situation, without_melds[winning], None, traits))
+    if not readings:
+        raise _not_a_win(hand, winning, situation.seat, items)
+    return readings
 
 
-def _places(
-    split: Split, winning: Tile, situation: Situation
-) -> Iterator[tuple[Split, Group | None, Traits]]:
-    places = [group for group in split if winning in group.tiles]
-    for place in places:
-        if place is PAIRS[winning]:
-            yield split, place, Trait.PAIR_WAIT
-        elif place is not CLOSED_PUNGS[winning] or situation.won_by is not Outcome.RON:
-            yield split, place, NOTHING
-        elif len(places) == 1:
-            # A ron opens the pung that it completes, unless the tile can go into a chow instead.
-            opened = RON_PUNGS[winning]
-            yield tuple([opened if group is place else group for group in split]), opened, NOTHING
+def _without_melds(hand: Tiles, items: Mapping[str, Item]) -> dict[Tile, Split]:
+    found: dict[Tile, Split] = {}
+    for key, shape in WITHOUT_MELDS.items():
+        if items[key].is_on:
+            found |= shape(hand.concealed)
+    return found
+
+
+def _not_a_win(hand: Tiles, winning: Tile, seat: Seat, items: Mapping[str, Item]) -> IllegalDealError:
+    for key, shape in WITHOUT_MELDS.items():
+        if not hand.melds and winning in shape(hand.concealed):
+            return IllegalDealError("hand_is_off", path_of(seat), item=items[key])
+    return IllegalDealError("incomplete_hand", path_of(seat), seat=seat)
 
 
 def _only_tile(hand: Tiles, winning: Tile, completing: Iterable[Tile]) -> Traits:
