@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from .tiles.reading import Detector
-from .traits import NOTHING, Traits, implied
+from .traits import NOTHING, Traits, are_possible
 
 
 class Kind(StrEnum):
@@ -52,9 +52,5 @@ class Item:
         return bool(self.points or self.fan)
 
     def excludes(self, other: "Item") -> bool:
-        return bool(
-            implied(self.has) & other.lacks
-            or implied(other.has) & self.lacks
-            or other.key in self.never_with
-            or self.key in other.never_with
-        )
+        is_named = other.key in self.never_with or self.key in other.never_with
+        return is_named or not are_possible(self.has | other.has, self.lacks | other.lacks)

@@ -3,12 +3,6 @@
 from collections.abc import Iterable, Mapping
 
 from .items import Item, Kind
-from .traits import Trait, implied
-
-# A winner is East or not, and wins by tsumo or by ron. These are the traits that each then lacks.
-_WAYS_TO_WIN = [
-    seat | outcome for seat in (Trait.EAST, Trait.NOT_EAST) for outcome in (Trait.TSUMO, Trait.RON)
-]
 
 
 def most_fan(items: Iterable[Item]) -> int:
@@ -20,8 +14,7 @@ def most_fan(items: Iterable[Item]) -> int:
     yaku = [item for item in worthy if item.kind is not Kind.LIMIT_HAND]
     fan = {item.key: item.fan * item.max_count for item in yaku}
     rivals = {item.key: frozenset(other.key for other in yaku if item.excludes(other)) for item in yaku}
-    choices = (frozenset(i.key for i in yaku if not implied(i.has) & lacks) for lacks in _WAYS_TO_WIN)
-    return max(*(_richest(keys, fan, rivals) for keys in choices), *(item.fan for item in worthy))
+    return max([_richest(frozenset(fan), fan, rivals), *(item.fan for item in worthy)])
 
 
 def _richest(keys: frozenset[str], fan: Mapping[str, int], rivals: Mapping[str, frozenset[str]]) -> int:

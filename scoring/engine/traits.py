@@ -85,6 +85,7 @@ _IMPLIES: dict[Trait, Traits] = {
     Trait.WIND_PAIR: Trait.PAIR | Trait.WIND,
     Trait.OFF_EAST: Trait.RON | Trait.NOT_EAST,
 }
+_OPPOSITES = (Trait.TSUMO | Trait.RON, Trait.EAST | Trait.NOT_EAST)
 
 
 @cache
@@ -95,3 +96,9 @@ def implied(traits: Traits) -> Traits:
         if traits & trait:
             more |= consequences
     return traits if more == traits else implied(more)
+
+
+def are_possible(has: Traits, lacks: Traits) -> bool:
+    """Whether one hand could have all of the first and none of the second."""
+    has = implied(has)
+    return not has & lacks and all(has & both != both for both in _OPPOSITES)

@@ -22,7 +22,8 @@ LIMIT_HANDS = (
     limit_hand("nine_gates", Name("Nine gates", "구련보등"), fan=6, picture="1199m",
         has=Trait.CHOW | Trait.SET | Trait.TERMINAL,
         lacks=Trait.MIXED_SUITS | Trait.HONOUR | Trait.OPEN_MELD | Trait.KONG | Trait.MINOR_SET,
-        find=when(waited_on_nine_gates), never_with=("only_tile", "three_closed_sets", "robbed_kong")),
+        find=when(waited_on_nine_gates),
+        never_with=("only_tile", "pair_wait_major", "three_closed_sets", "robbed_kong")),
     limit_hand("four_kongs", Name("Four kongs", "사깡자"), fan=6, picture="4444p",
         has=Trait.KONG | Trait.PAIR_WAIT, lacks=Trait.CHOW | Trait.PUNG, find=each(Trait.KONG)),
     limit_hand("four_blessings", Name("Four blessings", "사희임문"), fan=6, picture="1234z",
@@ -42,7 +43,8 @@ LIMIT_HANDS = (
     limit_hand("all_green", Name("All green", "녹일색"), fan=5, picture="248s6z",
         has=Trait.BAMBOO | Trait.MINOR,
         lacks=Trait.MIXED_SUITS | Trait.DOTS | Trait.TERMINAL | Trait.WIND,
-        find=only("23468s6z"), never_with=("little_three_dragons", "big_three_dragons", "three_scholars")),
+        find=only("23468s6z"),
+        never_with=("seven_pairs", "little_three_dragons", "big_three_dragons", "three_scholars")),
     limit_hand("concealed_full_flush", Name("Concealed full flush", "문전 청일색"), picture="258p",
         has=Trait.TSUMO | Trait.SUIT,
         lacks=Trait.MIXED_SUITS | Trait.HONOUR | Trait.OPEN_MELD | Trait.OPEN_SET),
@@ -56,6 +58,6 @@ LIMIT_HANDS = (
         has=Trait.RON | Trait.BAMBOO | Trait.CHOW, lacks=Trait.PAIR_WAIT,
         find=won_on("2s", as_="robbed_kong"), never_with=("earthly", "nine_gates")),
     limit_hand("kong_on_kong", Name("Kong on kong", "연깡개화"), picture="6666s", extra=True,
-        has=Trait.TSUMO | Trait.KONG, find=each(Trait.KONG, at_least=2)),
+        has=Trait.TSUMO | Trait.KONG, find=each(Trait.KONG, at_least=2), never_with=("pure_straight",)),
 )
 # fmt: on

@@ -47,7 +47,7 @@ FAN_FOR_THE_WINNER = (
     yaku("full_flush", Name("Full flush", "청일색"), fan=3, picture="258s",
         has=Trait.SUIT, lacks=Trait.MIXED_SUITS | Trait.HONOUR),
     yaku("all_majors", Name("All majors", "혼노두"), fan=1, picture="1p9s6z",
-        has=Trait.MAJOR, lacks=Trait.MINOR),
+        has=Trait.MAJOR, lacks=Trait.MINOR, never_with=("full_flush", "concealed_full_flush")),
     extra("loose_tile", Name("Loose tile", "영상개화"), fan=1, picture="0z5p",
         has=Trait.TSUMO | Trait.KONG),
     extra("last_tile", Name("Last tile", "해저"), fan=1, picture="0z"),

@@ -88,7 +88,9 @@ def splits(bag: Bag, winning: Tile) -> list[Split]:
 
 def waits(bag: Bag) -> list[Tile]:
     """The kinds that would make these tiles into melds and a pair."""
-    unfinished = [(suit, part) for suit in _suits() if (part := bag >> suit.shift & _ONE_SUIT) not in suit.melds]
+    unfinished = [
+        (suit, part) for suit in _suits() if (part := bag >> suit.shift & _ONE_SUIT) not in suit.melds
+    ]
     if len(unfinished) == 1:
         [(suit, part)] = unfinished
         return _completing(suit, part, suit.with_pair)

@@ -9,6 +9,7 @@ from django.utils import translation
 
 import scoring.engine
 from scoring.wording.refusals import SENTENCES
+from tests.scoring.engine.refused import ILLEGAL_DEALS, RULES
 
 
 def refusals_in_the_engine():
@@ -31,3 +32,9 @@ def test_a_refusal_is_worded_in_both_languages_from_its_own_facts(code, facts):
 
     assert re.search("[가-힣]", korean)
     assert set(re.findall(r"%\((\w+)\)s", english)) == set(re.findall(r"%\((\w+)\)s", korean)) == facts
+
+
+def test_every_sentence_is_for_a_refusal_that_a_test_provokes():
+    provoked = {code for _, code, _, _ in (*ILLEGAL_DEALS, *RULES)}
+
+    assert SENTENCES.keys() == {code for code, _ in RAISED} == provoked
