@@ -5,7 +5,9 @@ from uuid import uuid4
 
 import pytest
 from django.core.cache import cache
+from django.db import connection
 from django.test import Client
+from django.test.utils import CaptureQueriesContext
 from django.utils import translation
 from knox.models import AuthToken
 from rest_framework.test import APIClient
@@ -107,6 +109,18 @@ def _leave_nothing_behind():
     yield
     cache.clear()
     translation.deactivate()
+
+
+@pytest.fixture
+def count_queries(db):
+    """How many queries a function makes, not counting the bounds of transactions."""
+
+    def count(function):
+        with CaptureQueriesContext(connection) as queries:
+            function()
+        return sum("SAVEPOINT" not in query["sql"] for query in queries)
+
+    return count
 
 
 @pytest.fixture

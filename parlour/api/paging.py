@@ -9,6 +9,8 @@ from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 from rest_framework.views import APIView
 
+from .serializers import read_query
+
 DEFAULT_PAGE_SIZE = 100
 MAX_PAGE_SIZE = 500
 MAX_PAGE = 100_000
@@ -27,9 +29,8 @@ class Pages(BasePagination):
     def paginate_queryset(
         self, queryset: QuerySet[Any, Any] | Sequence[Any], request: Request, view: APIView | None = None
     ) -> list[Any]:
-        query = PageQuery(data=request.query_params)
-        query.is_valid(raise_exception=True)
-        page, size = query.validated_data["page"], query.validated_data["page_size"]
+        query = read_query(PageQuery, request)
+        page, size = query["page"], query["page_size"]
         rows = list(queryset[(page - 1) * size : page * size + 1])
         if len(rows) > size:
             self.next_url = replace_query_param(request.build_absolute_uri(), "page", page + 1)

@@ -8,23 +8,20 @@ from rest_framework.parsers import JSONParser
 from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 
-from parlour.core.errors import Refusal, TooLarge
+from parlour.core.errors import Refusal
 
-MAX_JSON_BYTES = 64 * 1024
+MAX_JSON_BYTES = 64 * 1024  # Enforced before the body is read.
 MAX_JSON_DEPTH = 10
 
 
 class BoundedJSONParser(JSONParser):
-    """Reads one JSON object of limited size and depth, which any database can store."""
+    """Reads one JSON object of limited depth, which any database can store."""
 
     def parse(
         self, stream: IO[Any], media_type: str | None = None, parser_context: Mapping[str, Any] | None = None
     ) -> Any:
-        body = stream.read(MAX_JSON_BYTES + 1)
-        if len(body) > MAX_JSON_BYTES:
-            raise TooLarge(_("A request may hold at most %(most)d KB.") % {"most": MAX_JSON_BYTES // 1024})
         try:
-            document = json.loads(body, object_pairs_hook=_object, parse_constant=_no_constant)
+            document = json.loads(stream.read(), object_pairs_hook=_object, parse_constant=_no_constant)
         except json.JSONDecodeError as error:
             detail = _("The JSON is malformed at line %(line)d, column %(column)d.")
             raise _malformed(detail % {"line": error.lineno, "column": error.colno}) from error

@@ -25,6 +25,13 @@ class StrictSerializer(serializers.Serializer[Any]):
         return dict(serializer.validated_data)
 
 
+def read_query(shape: type[serializers.Serializer[Any]], request: Request) -> dict[str, Any]:
+    """The request's query string, validated. Parameters that `shape` does not know are left to others."""
+    serializer = shape(data=request.query_params)
+    serializer.is_valid(raise_exception=True)
+    return dict(serializer.validated_data)
+
+
 class IdField(serializers.UUIDField):
     """A UUID as text. DRF's own field would also take a number or a boolean."""
 

@@ -2,7 +2,7 @@
 
 import logging
 import time
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from django.conf import settings
 from django.core.cache import cache
@@ -16,7 +16,8 @@ WINDOW_S = 60
 logger = logging.getLogger(__name__)
 
 
-class Rate(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Rate:
     name: str
     per_minute: int
 

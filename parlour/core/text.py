@@ -8,6 +8,7 @@ from .errors import Refusal
 _UNPRINTABLE_CATEGORIES = {"Cc", "Cs"}
 _DIRECTION_MARKS = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 _INVISIBLE_CATEGORIES = {"Cf", "Zs"}
+_HANGUL_FILLERS = set("\u115f\u1160\u3164\uffa0")  # Letters by category, but blank.
 
 
 def clean_line(text: str, *, field: str, max_length: int, required: bool = True) -> str:
@@ -15,7 +16,9 @@ def clean_line(text: str, *, field: str, max_length: int, required: bool = True)
     line = " ".join(unicodedata.normalize("NFC", text).split())
     if any(unicodedata.category(c) in _UNPRINTABLE_CATEGORIES or c in _DIRECTION_MARKS for c in line):
         raise Refusal(_("This holds a character that cannot be shown."), code="unprintable", field=field)
-    if required and all(unicodedata.category(c) in _INVISIBLE_CATEGORIES for c in line):
+    if required and all(
+        unicodedata.category(c) in _INVISIBLE_CATEGORIES or c in _HANGUL_FILLERS for c in line
+    ):
         raise Refusal(_("This cannot be blank."), code="blank", field=field)
     if len(line) > max_length:
         detail = _("Use at most %(most)d characters.") % {"most": max_length}

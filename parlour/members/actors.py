@@ -81,7 +81,7 @@ def _from_header(header: str) -> Actor:
                 return Actor(device=device)
         else:
             with suppress(AuthenticationFailed):
-                account, stored = TokenAuthentication().authenticate_credentials(token.encode())
+                account, stored = TokenAuthentication().authenticate_credentials(token.encode())  # type: ignore[no-untyped-call]
                 return Actor(account=account, token=stored)
     raise Unauthenticated(_("This token is unknown, expired or revoked."), code="bad_token")
 

@@ -39,5 +39,5 @@ def issue_token(request: HttpRequest, account: Account) -> str:
         auth.user_logged_in.send(Account, request=request, user=account)
         surplus = AuthToken.objects.filter(user=account).order_by("-expiry")[MAX_TOKENS - 1 :]
         AuthToken.objects.filter(pk__in=surplus.values("pk")).delete()
-        _stored, token = AuthToken.objects.create(user=account)
+        _stored, token = AuthToken.objects.create(user=account)  # type: ignore[no-untyped-call]
     return str(token)

@@ -32,7 +32,7 @@ def login(request: HttpRequest) -> HttpResponse:
             wanted = request.GET.get("next", "")
             is_ours = wanted.startswith("/") and url_has_allowed_host_and_scheme(wanted, None)
             return redirect(wanted if is_ours else HOME)
-    return render(request, "members/login.html", {"form": form})
+    return render(request, "members/login.html", {"form": form, "is_set_up": accounts.has_owner()})
 
 
 @require_POST

@@ -5,6 +5,7 @@ from typing import Any
 from rest_framework import serializers
 
 from parlour.members.api.players import PlayerSerializer
+from parlour.members.models import Player
 from scoring.engine.ledger.entry import Kind
 from scoring.engine.ledger.state import Ending, Status
 
@@ -19,13 +20,16 @@ class NamedSerializer(serializers.Serializer[Any]):
     name = serializers.CharField()
 
 
-class SeatedPlayerSerializer(NamedSerializer):
-    nickname = serializers.CharField(allow_blank=True)
-    label = serializers.CharField()
+class SeatedPlayerSerializer(PlayerSerializer):
     total = serializers.IntegerField()
     place = serializers.IntegerField(help_text="Equal totals share a place.")
     starter = serializers.UUIDField(help_text="Who began in this seat. It differs after a substitution.")
     credited = serializers.UUIDField(help_text="Whose result this is.")
+
+    class Meta:
+        model = Player
+        read_only_fields = PlayerSerializer.Meta.fields
+        fields = (*read_only_fields, "total", "place", "starter", "credited")
 
 
 class TurnSerializer(serializers.Serializer[Any]):

@@ -16,6 +16,7 @@ from parlour.members.access import allow, anyone, member_or_tablet, require
 from parlour.members.actors import actor_of
 from scoring.engine.ledger.entry import Kind
 from scoring.matches.access import may_write
+from scoring.matches.models import Entry
 from scoring.matches.refusals import MESSAGES, StaleVersion
 from scoring.matches.selectors import find_match, read_match
 from scoring.matches.writing import Body, Write, write_to_match
@@ -47,6 +48,9 @@ class WriteView(APIView):
         if not (envelope.is_valid() and query.is_valid()):
             require(actor, may_write(actor, find_match(pk)))
             raise serializers.ValidationError(envelope.errors or query.errors)
+        if deal and not Entry.objects.filter(pk=deal, match=pk).exists():
+            readable_match(request, pk)
+            raise NotFound(MESSAGES["no_such_deal"], code="no_such_deal")
         target = {"target": str(deal)} if deal else {}
         write = Write(
             kind=self.kind,

@@ -3,9 +3,7 @@
 from typing import Any
 from uuid import UUID
 
-import django_filters
 import segno
-from django.db.models import QuerySet
 from django.urls import reverse
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers, status, viewsets
@@ -13,7 +11,7 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from parlour.api.serializers import IdField, StrictSerializer
+from parlour.api.serializers import IdField, StrictSerializer, read_query
 from parlour.club.addresses import public_url
 from parlour.members.access import allow, anyone, known, member_or_tablet, require
 from parlour.members.actors import actor_of
@@ -47,14 +45,11 @@ class FollowSerializer(serializers.Serializer[Any]):
     qr = serializers.CharField(help_text="The same link as an SVG picture, in a `data:` URL.")
 
 
-class MatchFilter(django_filters.FilterSet):
-    player = django_filters.UUIDFilter(method="sat_in")
-    table = django_filters.UUIDFilter()
-    season = django_filters.UUIDFilter("season_id")
-    status = django_filters.ChoiceFilter(choices=[(status.value, status.value) for status in Status])
-
-    def sat_in(self, matches: QuerySet[Match], name: str, player_id: UUID) -> QuerySet[Match]:
-        return selectors.matches_of(player_id, matches)
+class MatchQuery(serializers.Serializer[Any]):
+    player = serializers.UUIDField(required=False, help_text="Those that this player sat in.")
+    table = serializers.UUIDField(required=False)
+    season = serializers.UUIDField(source="season_id", required=False)
+    status = serializers.ChoiceField([status.value for status in Status], required=False)
 
 
 def readable_match(request: Request, match_id: UUID) -> Match:
@@ -69,17 +64,20 @@ def readable_match(request: Request, match_id: UUID) -> Match:
 class MatchViewSet(viewsets.GenericViewSet[Match]):
     queryset = selectors.recent_matches()
     serializer_class = MatchSummarySerializer
-    filterset_class = MatchFilter
     lookup_value_converter = "uuid"
 
     def get_permissions(self) -> list[Any]:
         is_checked_by_match = self.action in {"retrieve", "history"}
         return [allow(anyone if is_checked_by_match else known, write=member_or_tablet)()]
 
+    @extend_schema(parameters=[MatchQuery])
     def list(self, request: Request) -> Response:
         """The newest first, without their rules and deals. A tablet sees its own table's."""
-        matches = self.filter_queryset(readable_by(actor_of(request), self.get_queryset()))
-        page = self.paginate_queryset(matches) or []
+        filters = read_query(MatchQuery, request)
+        matches = readable_by(actor_of(request), self.get_queryset())
+        if player_id := filters.pop("player", None):
+            matches = selectors.matches_of(player_id, matches)
+        page = self.paginate_queryset(matches.filter(**filters)) or []
         people = selectors.people_in(page)
         return self.get_paginated_response([summary_document(match, people) for match in page])
 
@@ -95,7 +93,7 @@ class MatchViewSet(viewsets.GenericViewSet[Match]):
         document = match_document(selectors.read_match(match.pk))
         return Response(document, status.HTTP_201_CREATED if is_new else status.HTTP_200_OK)
 
-    @extend_schema(responses=ChangeSerializer(many=True), filters=False)
+    @extend_schema(responses=ChangeSerializer(many=True))
     @action(detail=True)
     def history(self, request: Request, pk: UUID) -> Response:
         """Every entry of the match's ledger, the oldest first."""

@@ -104,7 +104,7 @@ def check_players(player_ids: Sequence[UUID], *, field: str) -> None:
 
 
 def seat_players(match: Match, player_ids: Sequence[UUID]) -> None:
-    match.participants.add(*player_ids)
+    match.participants.add(*Player.objects.filter(pk__in=player_ids))
     # One at a time and in order, so that two tables seating the same people cannot deadlock.
     for player_id in sorted(player_ids):
         Player.objects.filter(pk=player_id).update(last_seated_at=match.updated_at)

@@ -7,7 +7,7 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from parlour.api.serializers import IdField, StrictSerializer
+from parlour.api.serializers import IdField, StrictSerializer, read_query
 from parlour.members import accounts, players
 from parlour.members.access import allow, member_or_tablet, role, signed_in_account
 from parlour.members.models import MAX_NAME_LENGTH, MAX_NICKNAME_LENGTH, Player, Role
@@ -66,9 +66,7 @@ class PlayerViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.G
     def filter_queryset(self, queryset: QuerySet[Player]) -> QuerySet[Player]:  # type: ignore[override]
         if self.action != "list":
             return queryset
-        query = PlayerQuery(data=self.request.query_params)
-        query.is_valid(raise_exception=True)
-        return players.listed_players(**query.validated_data)
+        return players.listed_players(**read_query(PlayerQuery, self.request))
 
     @extend_schema(request=NewPlayerSerializer, responses={201: PlayerSerializer, 200: PlayerSerializer})
     def create(self, request: Request) -> Response:
@@ -82,7 +80,11 @@ class PlayerViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.G
     def partial_update(self, request: Request, pk: str) -> Response:
         """Staff rename a player, or take them off the list."""
         player = self.get_object()
-        present = {"name": player.name, "nickname": player.nickname, "is_listed": player.is_listed}
+        present: dict[str, Any] = {
+            "name": player.name,
+            "nickname": player.nickname,
+            "is_listed": player.is_listed,
+        }
         changed = present | PlayerChangeSerializer.read(request, partial=True)
         return Response(PlayerSerializer(players.update_player(player=player, **changed)).data)
 
