@@ -1,0 +1,24 @@
+"""What follows a change. Call these inside the write, and last: they take the job queue's lock."""
+
+from uuid import UUID
+
+from parlour.jobs.services import enqueue
+from parlour.live.publish import publish
+
+from .tasks import rate
+
+
+def season_topic(season_id: UUID) -> str:
+    return f"season:{season_id}"
+
+
+def standings_changed(*season_ids: UUID | None) -> None:
+    for season_id in set(season_ids):
+        if season_id:
+            publish(season_topic(season_id))
+
+
+def history_changed(*season_ids: UUID | None) -> None:
+    """Results came, went or changed, in these seasons or (None) among the friendlies."""
+    standings_changed(*season_ids)
+    enqueue(rate)

@@ -1,0 +1,21 @@
+from .people import Merge
+from .ratings import Rating, RatingRun
+from .results import Appearance, Batch, Result, Score, Win, Yaku
+from .seasons import Adjustment, League, Membership, Season, Team
+
+__all__ = [
+    "Adjustment",
+    "Appearance",
+    "Batch",
+    "League",
+    "Membership",
+    "Merge",
+    "Rating",
+    "RatingRun",
+    "Result",
+    "Score",
+    "Season",
+    "Team",
+    "Win",
+    "Yaku",
+]

@@ -1,0 +1,1 @@
+"""Who is who: near-duplicate names, merges, and members who leave."""

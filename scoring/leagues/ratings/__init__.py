@@ -1,0 +1,1 @@
+"""One OpenSkill rating for each player, over every match of the club."""

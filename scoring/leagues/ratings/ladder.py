@@ -1,0 +1,32 @@
+"""The arithmetic of ratings. It never reads the database."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from uuid import UUID
+
+from openskill.models import PlackettLuce
+
+# The figure shown is OpenSkill's cautious estimate, mu − 3 sigma, on a scale like chess's.
+FIRST_VALUE = 1000
+VALUE_PER_MU = 40
+
+Placings = Sequence[tuple[UUID, int]]
+"""Each player of one match, with their place."""
+
+_model = PlackettLuce()
+
+
+@dataclass(slots=True)
+class Skill:
+    mu: float = _model.mu
+    sigma: float = _model.sigma
+    curve: list[int] = field(default_factory=list)
+
+
+def rate_match(skills: dict[UUID, Skill], placings: Placings) -> None:
+    playing = [skills.setdefault(player, Skill()) for player, _place in placings]
+    sides = [[_model.rating(skill.mu, skill.sigma)] for skill in playing]
+    rated = _model.rate(sides, ranks=[place for _player, place in placings])
+    for skill, (rating,) in zip(playing, rated, strict=True):
+        skill.mu, skill.sigma = rating.mu, rating.sigma
+        skill.curve.append(round(FIRST_VALUE + VALUE_PER_MU * rating.ordinal()))

@@ -1,0 +1,1 @@
+"""Leagues, seasons, and what staff do to them."""

@@ -1,0 +1,66 @@
+"""How a season turns scores into points."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
+from fractions import Fraction
+from heapq import nlargest
+from math import lcm
+from typing import NamedTuple
+
+from ..models.seasons import Counting, RanksBy, Season
+
+Finish = tuple[int, int, int]
+"""The size of a match, a place in it, and how many share that place."""
+
+
+class Line(NamedTuple):
+    day: date | None
+    hundredths: int
+    finish: Finish
+
+
+class Formula:
+    """Points are added as whole numbers of `1 / scale`: as exact as fractions, and many times quicker."""
+
+    def __init__(self, season: Season) -> None:
+        self.season = season
+        net_weight, rank_weight = _weights(season)
+        self._shares = dict(_shares([season.rank_points, *season.other_rank_points]))
+        weighted = {finish: share * rank_weight for finish, share in self._shares.items()}
+        self._scale = lcm(100 * net_weight.denominator, *(share.denominator for share in weighted.values()))
+        self._per_hundredth = int(net_weight * self._scale / 100)
+        self._per_finish = {finish: int(share * self._scale) for finish, share in weighted.items()}
+
+    def rank_points(self, finish: Finish) -> Fraction:
+        return self._shares.get(finish, Fraction())
+
+    def points_of(self, line: Line) -> Fraction:
+        return Fraction(self._units(line), self._scale)
+
+    def total(self, lines: Iterable[Line], counting: str) -> Fraction:
+        if self.season.ranks_by == RanksBy.RANK_POINTS:
+            # A match that offers no rank points must not pull an average down.
+            lines = (line for line in lines if line.finish in self._shares)
+        units = [self._units(line) for line in lines]
+        if counting == Counting.BEST:
+            units = nlargest(self.season.best_count or 0, units)
+        divisor = len(units) if counting == Counting.AVERAGE and units else 1
+        return Fraction(sum(units), self._scale * divisor)
+
+    def _units(self, line: Line) -> int:
+        return line.hundredths * self._per_hundredth + self._per_finish.get(line.finish, 0)
+
+
+def _weights(season: Season) -> tuple[Fraction, Fraction]:
+    if season.ranks_by == RanksBy.BOTH:
+        return Fraction(season.net_weight), Fraction(season.rank_weight)
+    return Fraction(season.ranks_by == RanksBy.NET), Fraction(season.ranks_by == RanksBy.RANK_POINTS)
+
+
+def _shares(tables: Iterable[Sequence[str]]) -> Iterator[tuple[Finish, Fraction]]:
+    """Tied players share equally the rank points of the places that they fill."""
+    for table in tables:
+        for first in range(len(table)):
+            for sharing in range(1, len(table) - first + 1):
+                pooled = sum(map(Fraction, table[first : first + sharing]), Fraction())
+                yield (len(table), first + 1, sharing), pooled / sharing
