@@ -10,7 +10,7 @@ from .situation import Situation
 from .tiles.groups import Group
 
 
-# Named tuples are made in half the time of frozen dataclasses, and every reading makes several.
+# Named tuples are quicker to make than frozen dataclasses, and every reading makes several.
 class Line(NamedTuple):
     """One item of a breakdown, with what all its copies add."""
 

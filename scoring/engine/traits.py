@@ -14,7 +14,7 @@ NOTHING: Traits = 0
 
 
 class Trait(IntEnum):
-    """One bit each. Not a `Flag`, whose operators are ten times slower than an integer's."""
+    """One bit each. Not a `Flag`, whose operators are far slower than an integer's."""
 
     @staticmethod
     def _generate_next_value_(name: str, start: int, count: int, last_values: list[int]) -> int:

@@ -67,5 +67,4 @@ def item_name(item: Item) -> str:
 
 def tile_name(notation: str) -> str:
     """A kind of tile, as it is counted: "3p" is 3-dots, and "7z" red dragons."""
-    number, suit = notation
-    return str(_HONOURS.get(notation) or _SUITS[suit] % {"number": number})
+    return str(_HONOURS.get(notation) or _SUITS[notation[1]] % {"number": notation[0]})
