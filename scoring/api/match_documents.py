@@ -3,9 +3,11 @@
 `match_shapes.py` describes the same for the schema, and a test holds the two together.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
+from uuid import UUID
 
+from django.db.models import Subquery, Value
 from django.utils import timezone
 from django.utils.translation import get_language
 
@@ -14,26 +16,43 @@ from scoring.engine.ledger.state import PlayedDeal, Seating
 from scoring.engine.places import places
 from scoring.engine.progress import Progress
 from scoring.engine.rules import Rules
+from scoring.leagues.models import Season
 from scoring.matches.frozen import described_rules, thaw
 from scoring.matches.history import Change
 from scoring.matches.models import Match
 from scoring.matches.rows import progress_of, seating_of
 from scoring.matches.selectors import Snapshot, people_in
 from scoring.rulesets.documents import describe_ruleset, name_items
+from scoring.tables.models import Table
 
 Document = dict[str, Any]
 
 
 def match_document(snapshot: Snapshot) -> Document:
     match, state = snapshot
-    return summary_document(match, people_in([match])) | {
+    season = (
+        Subquery(Season.objects.filter(pk=match.season_id).order_by().values("name"))
+        if match.season_id
+        else Value("")
+    )
+    names = Table.objects.values_list("name", season).get(pk=match.table_id)
+    return _summary(match, people_in([match]), *names) | {
         "server_time": timezone.now(),
         "rules": described_rules(match.frozen_rules_id, get_language()),
         "deals": [deal_document(deal, state.rules) for deal in state.deals],
     }
 
 
-def summary_document(match: Match, people: Mapping[str, Player]) -> Document:
+def summary_documents(matches: Sequence[Match]) -> list[Document]:
+    people = people_in(matches)
+    seasons = Season.objects.filter(pk__in={match.season_id for match in matches})
+    season_names: dict[UUID | None, str] = dict(seasons.values_list("pk", "name"))
+    return [
+        _summary(match, people, match.table.name, season_names.get(match.season_id, "")) for match in matches
+    ]
+
+
+def _summary(match: Match, people: Mapping[str, Player], table_name: str, season_name: str) -> Document:
     frozen = thaw(match.frozen_rules_id)
     by_position = zip(
         match.players, match.totals, places(match.totals), match.sitters, match.credited, strict=True
@@ -43,9 +62,9 @@ def summary_document(match: Match, people: Mapping[str, Player]) -> Document:
         "id": str(match.pk),
         "version": match.version,
         "status": match.status,
-        "table": {"id": str(match.table_id), "name": match.table.name},
+        "table": {"id": str(match.table_id), "name": table_name},
         "ruleset": describe_ruleset(frozen.key, frozen.name, frozen.version),
-        "season": None,
+        "season": {"id": str(match.season_id), "name": season_name} if match.season_id else None,
         "started_at": match.started_at,
         "ends_at": match.ends_at,
         "ended_at": match.ended_at,

@@ -1,5 +1,6 @@
 """Starting and reading matches. `match_writes.py` changes them."""
 
+from functools import partial
 from typing import Any
 from uuid import UUID
 
@@ -17,13 +18,14 @@ from parlour.members.access import allow, anyone, known, member_or_tablet, requi
 from parlour.members.actors import actor_of
 from parlour.members.passes import make_pass
 from scoring.engine.ledger.state import Status
+from scoring.leagues.seasons.admission import season_as_asked, season_by_default
 from scoring.matches import selectors
 from scoring.matches.access import may_read, may_write, readable_by
 from scoring.matches.history import history_of
 from scoring.matches.models import Match
 from scoring.matches.starting import MAX_MINUTES, start_match
 
-from .match_documents import change_document, match_document, summary_document
+from .match_documents import change_document, match_document, summary_documents
 from .match_shapes import ChangeSerializer, MatchSerializer, MatchSummarySerializer
 from .rules_shapes import MatchRulesSerializer
 
@@ -35,6 +37,11 @@ class NewMatchSerializer(StrictSerializer):
         source="player_ids", child=IdField(), min_length=4, max_length=4, help_text="East first."
     )
     rules = MatchRulesSerializer(required=False, help_text="The caps, where the table allows, and `rounds`.")
+    season = IdField(
+        required=False,
+        allow_null=True,
+        help_text="Null for a friendly. Left out: the one open season that admits the match, if there is just one.",
+    )
     minutes = serializers.IntegerField(
         min_value=1, max_value=MAX_MINUTES, required=False, allow_null=True, help_text="Starts a clock."
     )
@@ -78,8 +85,7 @@ class MatchViewSet(viewsets.GenericViewSet[Match]):
         if player_id := filters.pop("player", None):
             matches = selectors.matches_of(player_id, matches)
         page = self.paginate_queryset(matches.filter(**filters)) or []
-        people = selectors.people_in(page)
-        return self.get_paginated_response([summary_document(match, people) for match in page])
+        return self.get_paginated_response(summary_documents(page))
 
     @extend_schema(responses=MatchSerializer)
     def retrieve(self, request: Request, pk: UUID) -> Response:
@@ -89,7 +95,10 @@ class MatchViewSet(viewsets.GenericViewSet[Match]):
     @extend_schema(request=NewMatchSerializer, responses={201: MatchSerializer, 200: MatchSerializer})
     def create(self, request: Request) -> Response:
         """Begins a match. A second open match at a table is 409 `table_busy`."""
-        match, is_new = start_match(by=actor_of(request), **NewMatchSerializer.read(request))
+        sent = NewMatchSerializer.read(request)
+        season = sent.pop("season", "default")
+        choose = season_by_default if season == "default" else partial(season_as_asked, season)
+        match, is_new = start_match(by=actor_of(request), season_key=season, choose_season=choose, **sent)
         document = match_document(selectors.read_match(match.pk))
         return Response(document, status.HTTP_201_CREATED if is_new else status.HTTP_200_OK)
 

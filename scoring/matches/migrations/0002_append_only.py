@@ -18,10 +18,11 @@ def create_triggers(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
             f"$$ BEGIN RAISE integrity_constraint_violation USING MESSAGE = '{MESSAGE}'; END $$"
         )
         for table in TABLES:
-            editor.execute(
-                f"CREATE TRIGGER {table}_append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON {table} "
-                "FOR EACH STATEMENT EXECUTE FUNCTION refuse_change()"
-            )
+            for event, each in (("update", "ROW"), ("delete", "ROW"), ("truncate", "STATEMENT")):
+                editor.execute(
+                    f"CREATE TRIGGER {table}_no_{event} BEFORE {event} ON {table} "
+                    f"FOR EACH {each} EXECUTE FUNCTION refuse_change()"
+                )
         return
     for table in TABLES:
         for event in ("update", "delete"):

@@ -101,12 +101,13 @@ def test_matches_are_listed_by_player_table_and_status(owner, tablet, players, m
     assert "player" in owner.get("matches/?player=7").json()["errors"]
 
 
-def test_listing_matches_takes_no_more_queries_for_more(owner, table, players, django_assert_num_queries):
-    for _ in range(5):
+def test_listing_matches_takes_no_more_queries_for_more(owner, table, players, count_queries):
+    counts = set()
+    for _ in range(3):
         owner.write(owner.start(table, players), "finish")
+        counts.add(count_queries(lambda: owner.read("matches/")))
 
-    with django_assert_num_queries(4):
-        owner.read("matches/")
+    assert len(counts) == 1
 
 
 def test_a_deal_is_saved_in_at_most_ten_queries(member, match, count_queries):
