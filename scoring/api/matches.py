@@ -40,7 +40,7 @@ class NewMatchSerializer(StrictSerializer):
     season = IdField(
         required=False,
         allow_null=True,
-        help_text="Null for a friendly. Left out: the one open season that admits the match, if there is just one.",
+        help_text="Null for a friendly. Default: the open season that admits the match, if just one does.",
     )
     minutes = serializers.IntegerField(
         min_value=1, max_value=MAX_MINUTES, required=False, allow_null=True, help_text="Starts a clock."
