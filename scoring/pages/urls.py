@@ -1,4 +1,15 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from . import calculator, home, match, table
 
 app_name = "pages"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("", home.home, name="home"),
+    path("tables/<uuid:pk>/", table.table, name="table"),
+    path("matches/<uuid:pk>/", match.score_sheet, name="match"),
+    path("follow/<str:key>/", match.follow, name="follow"),
+    path("calculator/", calculator.calculator, name="calculator"),
+    path("manifest.json", table.manifest, name="manifest"),
+    # A service worker serves only what lies under its own address.
+    path("worker.js", table.worker, name="worker"),
+]

@@ -1,0 +1,195 @@
+/**
+ * A half-entered deal. It is plain data, so that it survives a reload.
+ *
+ * @import {Deal, Hand, Rules, Seat} from "../types.js"
+ * @import {Rack, Shape} from "./rack.js"
+ * @import {Circumstances} from "../twin/claims.js"
+ *
+ * @typedef {"type" | "count" | "tiles"} Mode
+ *
+ * @typedef {object} HandDraft What each mode holds is kept, but only the present mode's counts.
+ * @property {Mode} mode
+ * @property {number} points
+ * @property {number} fan
+ * @property {boolean} limit
+ * @property {string[]} picks
+ * @property {number} [givenPoints] Of a stored hand whose items add only their fan.
+ * @property {Rack} rack
+ *
+ * @typedef {object} Draft
+ * @property {"win" | "false_win" | "draw"} event
+ * @property {Seat} seat The winner or the offender.
+ * @property {Seat | "tsumo" | null} by The discarder. Null until someone says.
+ * @property {Seat | null} liable
+ * @property {Seat} roundWind
+ * @property {Record<Seat, HandDraft>} hands
+ * @property {Seat} focus The hand being entered.
+ * @property {"points" | "fan"} field
+ * @property {boolean} isFresh Whether the next digit replaces the field.
+ * @property {Shape} shape What a tap on a tile adds.
+ * @property {"outcome" | "rare" | "zero"} [showing] The choice of outcome, Count's rare hands, or the question
+ *   whether a win is really worth nothing.
+ */
+
+import { fits } from "../twin/claims.js";
+import { bySeat, others, SEATS } from "../twin/seats.js";
+import { emptyRack, fromDocument, toDocument } from "./rack.js";
+import { itemsOf, picksOf, possiblePicks } from "./things.js";
+
+export const MOST = { points: 999, fan: 20 };
+
+/**
+ * @param {Seat} seat
+ * @param {Seat} roundWind
+ * @param {Mode} [mode]
+ * @returns {Draft}
+ */
+export function newDraft(seat, roundWind, mode = "type") {
+  const hands = bySeat(() => ({ mode, points: 0, fan: 0, limit: false, picks: [], rack: emptyRack() }));
+  return {
+    event: "win",
+    seat,
+    by: null,
+    liable: null,
+    roundWind,
+    hands,
+    focus: seat,
+    field: "points",
+    isFresh: true,
+    shape: "tile",
+  };
+}
+
+/**
+ * A stored deal, ready to be corrected.
+ * @param {Deal} deal
+ * @param {Seat} roundWind
+ * @param {Rules} rules
+ */
+export function draftOf(deal, roundWind, rules) {
+  const draft = newDraft(deal.winner ?? deal.offender ?? "E", roundWind);
+  draft.event = deal.outcome === "draw" || deal.outcome === "false_win" ? deal.outcome : "win";
+  draft.by = deal.outcome === "tsumo" ? "tsumo" : (deal.discarder ?? null);
+  draft.liable = deal.liable ?? null;
+  for (const seat of SEATS) {
+    const { points, fan = 0, limit = false, items, tiles } = deal.hands?.[seat] ?? {};
+    const hand = Object.assign(draft.hands[seat], { points: points ?? 0, fan, limit });
+    if (tiles) Object.assign(hand, { mode: "tiles", rack: fromDocument(tiles) });
+    if (items) {
+      const picks = picksOf(items, circumstancesOf(draft, seat, rules));
+      Object.assign(hand, { mode: "count", picks, givenPoints: points });
+    }
+  }
+  return draft;
+}
+
+/**
+ * Until someone says how it was won, a win is counted as a ron.
+ * @param {Draft} draft
+ * @param {Seat} seat
+ * @param {Rules} rules
+ * @returns {Circumstances}
+ */
+export function circumstancesOf(draft, seat, rules) {
+  const wonBy = seat !== draft.seat ? null : draft.by === "tsumo" ? "tsumo" : "ron";
+  return { seat, wonBy, isOffEast: wonBy !== null && draft.by === "E", roundWind: draft.roundWind, rules };
+}
+
+/**
+ * @param {Draft} draft
+ * @param {Rules} rules
+ * @returns {Deal}
+ */
+export function toDeal(draft, rules) {
+  const { event, seat, by, liable } = draft;
+  if (event === "draw") return { outcome: "draw" };
+  if (event === "false_win") return { outcome: "false_win", offender: seat };
+  const entered = SEATS.map((each) => [each, toHand(draft.hands[each], circumstancesOf(draft, each, rules))]);
+  return {
+    ...(by === "tsumo" ? { outcome: "tsumo" } : { outcome: "ron", discarder: by ?? others(seat)[0] }),
+    winner: seat,
+    ...(liable && { liable }),
+    hands: Object.fromEntries(entered.filter(([, hand]) => hand)),
+  };
+}
+
+/**
+ * @param {Draft} draft
+ * @param {Seat} seat
+ */
+export function setSubject(draft, seat) {
+  draft.seat = seat;
+  if (draft.by === seat) draft.by = null;
+  if (draft.liable === seat) draft.liable = null;
+  focusOn(draft, seat);
+}
+
+/**
+ * @param {Draft} draft
+ * @param {Seat} seat
+ * @param {Draft["field"]} [field]
+ */
+export function focusOn(draft, seat, field = "points") {
+  Object.assign(draft, { focus: seat, field, isFresh: true, showing: undefined });
+}
+
+/**
+ * Changes how the present hand is entered. Hands still empty follow it, unless it is a loser's.
+ * @param {Draft} draft
+ * @param {Mode} mode
+ */
+export function setMode(draft, mode) {
+  const isEmpty = (/** @type {HandDraft} */ { points, fan, picks, rack }) =>
+    !(points || fan || picks.length || rack.groups.length || rack.flowers.length || rack.extras.length);
+  const followers = draft.focus === draft.seat ? Object.values(draft.hands).filter(isEmpty) : [];
+  for (const hand of [draft.hands[draft.focus], ...followers]) hand.mode = mode;
+  draft.showing = undefined;
+}
+
+/**
+ * A digit that would pass the field's range starts the number again.
+ * @param {Draft} draft
+ * @param {number} digit
+ */
+export function typeDigit(draft, digit) {
+  const appended = draft.hands[draft.focus][draft.field] * 10 + digit;
+  setField(draft, draft.field, draft.isFresh || appended > MOST[draft.field] ? digit : appended);
+  draft.isFresh = false;
+}
+
+/** @param {Draft} draft */
+export function eraseDigit(draft) {
+  setField(draft, draft.field, Math.floor(draft.hands[draft.focus][draft.field] / 10));
+  draft.isFresh = false;
+}
+
+/**
+ * @param {Draft} draft
+ * @param {Draft["field"]} field
+ * @param {number} value
+ */
+export function setField(draft, field, value) {
+  Object.assign(draft.hands[draft.focus], { [field]: Math.min(value, MOST[field]), limit: false });
+}
+
+/**
+ * Null for a loser with nothing to score.
+ * @param {HandDraft} hand
+ * @param {Circumstances} circumstances
+ * @returns {Hand | null}
+ */
+function toHand({ mode, points, fan, limit, picks, givenPoints, rack }, circumstances) {
+  const won = circumstances.wonBy !== null;
+  if (mode === "type") {
+    if (limit && won && circumstances.rules.limit !== null) return { limit };
+    return won || points || fan ? { points, fan } : null;
+  }
+  if (mode === "count") {
+    const items = itemsOf(possiblePicks(picks, circumstances), circumstances);
+    return won || picks.length || givenPoints ? { items, points: givenPoints } : null;
+  }
+  const allowed = circumstances.rules.items.filter((item) => fits(item, circumstances)).map(({ key }) => key);
+  const extras = rack.extras.filter((key) => allowed.includes(key));
+  const isEmpty = !rack.groups.length && !rack.flowers.length && !extras.length;
+  return won || !isEmpty ? { tiles: toDocument({ ...rack, extras }, won) } : null;
+}

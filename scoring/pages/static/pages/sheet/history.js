@@ -1,0 +1,135 @@
+/**
+ * Every change to a match: who, when, why, before and after.
+ *
+ * @import {Deal, Match} from "../types.js"
+ * @import {Names} from "../words.js"
+ *
+ * @typedef {object} Entry
+ * @property {string} kind
+ * @property {string} at
+ * @property {string} by
+ * @property {string} reason
+ * @property {string | null} deal
+ * @property {any} entered
+ * @property {Deal | null} before
+ * @property {number[]} change In starting order.
+ */
+
+import { asProblem, getAll } from "../../ui/js/api.js";
+import { h } from "../../ui/js/dom.js";
+import { moment } from "../../ui/js/format.js";
+import { gettext, ngettext, pgettext } from "../../ui/js/i18n.js";
+import { redraw } from "../app.js";
+import { change } from "../parts.js";
+import { scoreDeal } from "../twin/score.js";
+import { bySeat } from "../twin/seats.js";
+import {
+  dealWords,
+  dotted,
+  fullDealName,
+  namesAt,
+  outcomeWords,
+  playerName,
+  roundName,
+  seatName,
+} from "../words.js";
+
+/** @type {{question: string, matchId: string, entries: Entry[]}} */
+let known = { question: "", matchId: "", entries: [] };
+
+/**
+ * All but the plain deals, which the sheet shows anyway. What is known stands in until the rest is fetched.
+ * @param {import("../sync/outbox.js").Outbox} outbox
+ */
+export function changesTo({ saved: { id, version }, isAway }) {
+  const question = `${id} ${version}`;
+  if (known.question !== question && !isAway) {
+    const asked = { question, matchId: id, entries: known.matchId === id ? known.entries : [] };
+    known = asked;
+    getAll(`matches/${id}/history/`)
+      .then((entries) => Object.assign(asked, { entries }), asProblem)
+      .then(redraw);
+  }
+  return known.matchId === id ? known.entries.filter(({ kind }) => kind !== "deal") : [];
+}
+
+/**
+ * @param {Match} match
+ * @param {Entry[]} entries
+ */
+export function historyList(match, entries) {
+  return h(
+    "ol.history.plain-list",
+    null,
+    entries.map((entry) => historyItem(match, entry)),
+  );
+}
+
+/**
+ * @param {Match} match
+ * @param {Entry} entry
+ */
+function historyItem(match, entry) {
+  const deal = match.deals.find(({ id }) => id === entry.deal);
+  // A deal that no longer stands is told by its winds.
+  const names = deal ? namesAt(match, deal) : bySeat(seatName);
+  const moved = match.players.flatMap(({ label }, position) =>
+    entry.change[position] ? h("span", null, `${label} `, change(entry.change[position])) : [],
+  );
+  return h(
+    "li",
+    null,
+    h("b", null, dotted(entryWords(match, entry), deal && fullDealName(deal))),
+    h("span.muted", null, dotted(moment(entry.at), entry.by)),
+    entry.reason && h("q", null, entry.reason),
+    entry.before &&
+      h("span", null, gettext("Before: %(deal)s", { deal: enteredWords(match, entry.before, names) })),
+    entry.entered.outcome &&
+      h("span", null, gettext("After: %(deal)s", { deal: enteredWords(match, entry.entered, names) })),
+    moved.length > 0 && h("span.row", null, moved),
+  );
+}
+
+/**
+ * @param {Match} match
+ * @param {Deal} entered
+ * @param {Names} names
+ */
+function enteredWords(match, entered, names) {
+  const hasTiles = Object.values(entered.hands ?? {}).some((hand) => hand.tiles);
+  if (hasTiles) return dotted(outcomeWords(entered, names), gettext("entered as tiles"));
+  return dealWords(entered, scoreDeal(entered, match.rules), names);
+}
+
+/**
+ * @param {Match} match
+ * @param {Entry} entry
+ */
+function entryWords(match, { kind, entered }) {
+  const name = (/** @type {string} */ id) => playerName(match, id);
+  /** @type {Record<string, () => string>} */
+  const words = {
+    undo: () => pgettext("history", "Deal undone"),
+    correct: () => pgettext("history", "Deal corrected"),
+    strike: () => pgettext("history", "Deal struck out"),
+    insert: () => pgettext("history", "Deal inserted"),
+    dealer: () =>
+      gettext("Dealer set: %(name)s, %(round)s", {
+        name: name(entered.dealer),
+        round: roundName(entered.round_wind),
+      }),
+    swap: () => gettext("Seats swapped: %(names)s", { names: entered.players.map(name).join(" ↔ ") }),
+    substitute: () =>
+      gettext("%(joining)s sat in for %(leaving)s", {
+        joining: name(entered.joining),
+        leaving: name(entered.leaving),
+      }),
+    credit: () => gettext("Result given to %(name)s", { name: name(entered.player) }),
+    move: () => pgettext("history", "Moved to another table"),
+    finish: () => gettext("Finished early"),
+    resume: () => pgettext("history", "Resumed"),
+    void: () => pgettext("history", "Voided"),
+    extend: () => ngettext("%(count)s more minute", "%(count)s more minutes", entered.minutes),
+  };
+  return words[kind]();
+}

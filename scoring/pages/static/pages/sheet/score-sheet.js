@@ -1,0 +1,113 @@
+/**
+ * The score sheet, from which a match is also mended.
+ *
+ * @import {Outbox} from "../sync/outbox.js"
+ */
+
+import { button, dialog } from "../../ui/js/controls.js";
+import { h } from "../../ui/js/dom.js";
+import { moment } from "../../ui/js/format.js";
+import { gettext } from "../../ui/js/i18n.js";
+import { closeOverlay, openOverlay } from "../app.js";
+import { clockView } from "../parts.js";
+import { saveStatus } from "../sync/status.js";
+import { FINISH, UNDO } from "../sync/writes.js";
+import { leadDialog } from "../table/lead.js";
+import { mayWrite, viewer } from "../viewer.js";
+import { dealerWords, dotted, lengthName, limitWords, statusWords } from "../words.js";
+import { dealsTable } from "./deals.js";
+import { changesTo, historyList } from "./history.js";
+import { mend } from "./mend-dialog.js";
+import { creditResult, extendClock, moveMatch, setDealer, substitute, swapSeats } from "./mending.js";
+import { share, summary } from "./summary.js";
+
+/**
+ * @param {Outbox} outbox
+ * @param {() => void} [onback] Given where the sheet lies over the table.
+ */
+export function scoreSheet(outbox, onback) {
+  const { match } = outbox;
+  const changes = changesTo(outbox);
+  const canMend = mayWrite(match) && !outbox.writes.length && !outbox.isAway;
+  const terms = [
+    match.season?.name,
+    match.ruleset.name,
+    limitWords(match.rules),
+    lengthName(match.rules.rounds),
+  ];
+  return h(
+    "div.score-sheet.stack",
+    null,
+    h(
+      "div.page-head",
+      null,
+      h(
+        "div",
+        null,
+        h("h1", null, dotted(gettext("Score sheet"), match.table.name)),
+        h("p.muted", null, dotted(moment(match.started_at), ...terms)),
+      ),
+      h(
+        "div.row",
+        null,
+        onback && button(gettext("Back to the table"), onback, { class: "primary" }),
+        match.status === "playing" &&
+          button(gettext("To take the lead"), () => openOverlay(() => leadDialog(outbox.match))),
+        match.status === "finished" && button(gettext("Share the result"), () => share(match)),
+        button(gettext("Print"), () => print()),
+        mayWrite(match) &&
+          button(gettext("Mend…"), () => openOverlay(() => mendMenu(outbox)), { disabled: !canMend }),
+      ),
+    ),
+    h(
+      "div.sheet-state.notice",
+      { class: match.status === "void" && "error" },
+      h("b", null, dotted(statusWords(match), dealerWords(match))),
+      clockView(match),
+      saveStatus(outbox),
+    ),
+    summary(match),
+    match.deals.length
+      ? h("div.deals-card.card", null, dealsTable(outbox, changes, canMend))
+      : h("p.empty", null, gettext("No deals yet. Each appears here as soon as it is entered at the table.")),
+    changes.length > 0 &&
+      h("section.card", null, h("h2", null, gettext("History of changes")), historyList(match, changes)),
+  );
+}
+
+/** @param {Outbox} outbox */
+function mendMenu(outbox) {
+  const { status, deals, ended_by, ends_at, former_players } = outbox.match;
+  const isPlaying = status === "playing";
+  const plain = (/** @type {string} */ title, /** @type {string} */ route, kind = "") =>
+    button(title, () => mend(outbox, { title, route }), { class: kind });
+  return dialog(
+    { key: "mend", title: gettext("Mend the match"), onclose: closeOverlay },
+    h(
+      "p.muted",
+      null,
+      gettext(
+        "To correct, strike out or insert a deal, tap its row on the sheet. You see every effect before it is saved.",
+      ),
+    ),
+    h(
+      "div.menu",
+      null,
+      deals.length > 0 && plain(gettext("Undo the last deal"), UNDO),
+      (isPlaying || ended_by === "rounds") &&
+        button(gettext("Set the dealer and round"), () => setDealer(outbox)),
+      button(gettext("Two players' seats were swapped"), () => swapSeats(outbox)),
+      button(gettext("Put in a substitute"), () => substitute(outbox)),
+      isPlaying && button(gettext("Move to another table"), () => moveMatch(outbox)),
+      isPlaying && plain(gettext("Finish the match now"), FINISH),
+      ended_by === "players" && plain(gettext("Resume the match"), "resume/"),
+      viewer.isStaff && [
+        ends_at &&
+          (isPlaying || ended_by === "time") &&
+          button(gettext("Give more time"), () => extendClock(outbox)),
+        former_players.length > 0 && button(gettext("Whose result it is"), () => creditResult(outbox)),
+        plain(gettext("Void the match"), "void/", "danger"),
+      ],
+    ),
+  );
+}

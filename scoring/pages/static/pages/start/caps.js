@@ -1,0 +1,85 @@
+/**
+ * One match's own caps.
+ *
+ * @import {Caps} from "../types.js"
+ */
+
+import { dialog } from "../../ui/js/controls.js";
+import { h, pageData } from "../../ui/js/dom.js";
+import { number } from "../../ui/js/format.js";
+import { gettext } from "../../ui/js/i18n.js";
+import { closeOverlay, openOverlay } from "../app.js";
+import { choice } from "../parts.js";
+import { dotted, limitWords } from "../words.js";
+
+/**
+ * @param {Caps} settings
+ * @returns {Caps}
+ */
+export function capsOf({ starting_stack, limit, limit_fan, half_limit_fan }) {
+  return { starting_stack, limit, limit_fan, half_limit_fan };
+}
+
+/**
+ * @param {Caps} present
+ * @param {(caps: Caps) => void} onchoose
+ */
+export function askCaps(present, onchoose) {
+  /** @type {{usual: Caps[], ranges: Record<keyof Caps, [number, number]>}} */
+  const { usual, ranges } = pageData("caps");
+  const caps = capsOf(present);
+  const field = (/** @type {keyof Caps} */ key, /** @type {string} */ label, /** @type {string} */ blank) => {
+    const [min, max] = ranges[key];
+    const oninput = (/** @type {any} */ { target }) => {
+      Object.assign(caps, { [key]: target.value === "" ? null : Number(target.value) });
+      // By custom the limit is half the stack.
+      if (key === "starting_stack" && caps.limit !== null)
+        caps.limit = Math.max(1, Math.floor(caps.starting_stack / 2));
+    };
+    const most = key === "half_limit_fan" && caps.limit_fan ? caps.limit_fan - 1 : max;
+    const box = {
+      type: "number",
+      inputmode: "numeric",
+      min,
+      max: most,
+      required: !blank,
+      placeholder: blank,
+    };
+    return h(
+      "label",
+      null,
+      h("span.field-label", null, label),
+      h("input", { ...box, value: caps[key], oninput }),
+    );
+  };
+  const preset = (/** @type {Caps} */ option) =>
+    choice(
+      dotted(gettext("stack %(stack)s", { stack: number(option.starting_stack) }), limitWords(option)),
+      JSON.stringify(capsOf(option)) === JSON.stringify(caps),
+      () => Object.assign(caps, option),
+    );
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    onchoose(caps);
+    closeOverlay();
+  };
+  openOverlay(() =>
+    dialog(
+      { title: gettext("Caps for this match"), onclose: closeOverlay },
+      h(
+        "form.stack",
+        { onsubmit },
+        h("div.caps-usual", null, usual.map(preset)),
+        h(
+          "div.menu",
+          null,
+          field("starting_stack", gettext("Starting stack"), ""),
+          field("limit", gettext("Limit"), gettext("no limit")),
+          field("limit_fan", gettext("Limit paid from (fan)"), gettext("never")),
+          field("half_limit_fan", gettext("Half limit from (fan)"), gettext("never")),
+        ),
+        h("button.button.primary.large", null, gettext("Use these caps")),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,188 @@
+/**
+ * The club's players to pick from: recent ones first, a search, and a guest added in place.
+ *
+ * @import {Person} from "../types.js"
+ */
+
+import { asProblem, getAll, post } from "../../ui/js/api.js";
+import { button } from "../../ui/js/controls.js";
+import { h } from "../../ui/js/dom.js";
+import { gettext, ngettext } from "../../ui/js/i18n.js";
+import { icon } from "../../ui/js/icons.js";
+import { uuid } from "../../ui/js/uuid.js";
+import { redraw } from "../app.js";
+import { errorNotice } from "../parts.js";
+import { matches, plain } from "./search.js";
+
+const SHOWN = 24;
+const MAX_NAME_LENGTH = 60;
+const MAX_NICKNAME_LENGTH = 30;
+
+export class Roster {
+  /** @type {Person[] | null} */
+  #people = null;
+  #query = "";
+  /** @type {string | null} Asked for only when the guest's name is taken. */
+  #nickname = null;
+  #error = "";
+  /** Kept until the guest is stored or renamed, so that a second tap adds no second guest. */
+  #guestId = uuid();
+
+  constructor() {
+    this.#load();
+  }
+
+  /**
+   * @param {(Pick<Person, "id"> | null)[]} seated Null is a free seat.
+   * @param {(person: Person) => void} onpick
+   */
+  view(seated, onpick) {
+    const name = this.#query.trim();
+    const isFull = !seated.includes(null);
+    const isFree = (/** @type {Person} */ person) => !seated.some((other) => other?.id === person.id);
+    const found = (this.#people ?? []).filter((person) => isFree(person) && matches(person.label, name));
+    const namesakes = (this.#people ?? []).filter((person) => plain(person.name) === plain(name));
+    const pick = (/** @type {Person} */ person) => {
+      this.#search("");
+      onpick(person);
+    };
+    const add = () => {
+      if (namesakes.length && this.#nickname === null) this.#nickname = "";
+      else this.#addGuest(pick);
+    };
+    const onsubmit = (/** @type {Event} */ event) => {
+      event.preventDefault();
+      if (!name || isFull) return;
+      if (found.length === 1 && this.#nickname === null) pick(found[0]);
+      else if (!found.length || this.#nickname) add();
+    };
+    const person = (/** @type {Person} */ each) =>
+      h(
+        "button.person",
+        { key: each.id, type: "button", disabled: isFull, onclick: () => pick(each) },
+        each.label,
+      );
+    const more = found.length - SHOWN;
+    return h(
+      "form.roster.stack",
+      { onsubmit },
+      h(
+        "div.roster-search",
+        null,
+        textBox(gettext("Search, or type a guest's name"), this.#query, (text) => this.#search(text), {
+          type: "search",
+        }),
+        name &&
+          this.#nickname === null &&
+          button([icon("plus"), gettext("Add as a guest")], add, { disabled: isFull }),
+      ),
+      errorNotice(this.#error),
+      this.#people === null && this.#error && button(gettext("Try again"), () => this.#load()),
+      this.#nickname !== null && this.#nicknameStep(name, add),
+      h(
+        "div.people",
+        null,
+        (this.#nickname === null ? found : namesakes.filter(isFree)).slice(0, SHOWN).map(person),
+      ),
+      more > 0 &&
+        h(
+          "p.muted",
+          null,
+          ngettext("Search to find %(count)s more.", "Search to find %(count)s more.", more),
+        ),
+      this.#people &&
+        !found.length &&
+        !isFull &&
+        this.#nickname === null &&
+        h(
+          "p.empty",
+          null,
+          name
+            ? gettext("Nobody else has that name. Add them as a guest.")
+            : gettext("Type a player's name above to add them."),
+        ),
+    );
+  }
+
+  /**
+   * @param {string} name
+   * @param {() => void} add
+   */
+  #nicknameStep(name, add) {
+    const rename = (/** @type {string} */ text) => {
+      this.#nickname = text;
+      this.#guestId = uuid();
+    };
+    return h(
+      "div.notice.warning",
+      null,
+      h(
+        "p",
+        null,
+        gettext("There is already a %(name)s. Pick them below, or give the newcomer a nickname.", { name }),
+      ),
+      h(
+        "div.roster-search",
+        null,
+        textBox(gettext("Nickname"), this.#nickname ?? "", rename, {
+          maxlength: MAX_NICKNAME_LENGTH,
+          mounted: (/** @type {HTMLElement} */ box) => box.focus(),
+        }),
+        button(gettext("Add as a guest"), add, { disabled: !this.#nickname?.trim() }),
+      ),
+    );
+  }
+
+  /** @param {string} text */
+  #search(text) {
+    this.#query = text;
+    this.#nickname = null;
+    this.#guestId = uuid();
+  }
+
+  async #load() {
+    try {
+      this.#people = await getAll("players/?page_size=500");
+      this.#error = "";
+    } catch (error) {
+      this.#error = asProblem(error).message;
+    }
+    redraw();
+  }
+
+  /** @param {(person: Person) => void} pick */
+  async #addGuest(pick) {
+    try {
+      const guest = await post("players/", {
+        id: this.#guestId,
+        name: this.#query.trim(),
+        nickname: this.#nickname?.trim() ?? "",
+      });
+      this.#error = "";
+      if (this.#people?.some(({ id }) => id === guest.id)) return;
+      this.#people = [guest, ...(this.#people ?? [])];
+      pick(guest);
+    } catch (error) {
+      this.#error = asProblem(error).message;
+    }
+    redraw();
+  }
+}
+
+/**
+ * @param {string} label
+ * @param {string} value
+ * @param {(text: string) => void} onchange
+ * @param {import("../../ui/js/dom.js").Props} props
+ */
+function textBox(label, value, onchange, props) {
+  return h("input", {
+    "aria-label": label,
+    placeholder: label,
+    autocomplete: "off",
+    maxlength: MAX_NAME_LENGTH,
+    value,
+    oninput: (/** @type {any} */ event) => onchange(event.target.value),
+    ...props,
+  });
+}

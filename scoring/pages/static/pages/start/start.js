@@ -1,0 +1,237 @@
+/**
+ * Start: four players, the match's length and its caps.
+ *
+ * @import {Caps, Match, Named, Person, Table} from "../types.js"
+ */
+
+import { asProblem, get, post } from "../../ui/js/api.js";
+import { button } from "../../ui/js/controls.js";
+import { h, pageData } from "../../ui/js/dom.js";
+import { number } from "../../ui/js/format.js";
+import { gettext } from "../../ui/js/i18n.js";
+import { icon } from "../../ui/js/icons.js";
+import { uuid } from "../../ui/js/uuid.js";
+import { redraw } from "../app.js";
+import { choice, choices, errorNotice, windTile } from "../parts.js";
+import { nowMs } from "../sync/clock.js";
+import { setAsideButton } from "../sync/status.js";
+import { SEATS } from "../twin/seats.js";
+import { viewer } from "../viewer.js";
+import { dotted, lengthName, limitWords, seatName } from "../words.js";
+import { askCaps, capsOf } from "./caps.js";
+import { Roster } from "./roster.js";
+
+const CLOCK_MINUTES = [45, 60, 90, 120];
+const REMATCH_WITHIN_MS = 6 * 3_600_000;
+
+export class Start {
+  error = "";
+  /** @type {(Person | null)[]} East first. */
+  #seated = [null, null, null, null];
+  /** @type {{rounds: number, minutes: number | null, caps: Caps | null, season: string | null | undefined}} */
+  #options;
+  /** @type {Named[]} The open seasons that would admit these players. */
+  #seasons = [];
+  /** @type {Match | null} */
+  #previous = null;
+  /** @type {Roster | null} */
+  #roster = null;
+  /** A request that is sent again keeps its id, so a lost answer cannot start two matches. */
+  #attempt = { id: "", body: "" };
+  #onStarted;
+
+  /**
+   * @param {Table} table
+   * @param {(match: Match) => void} onStarted
+   */
+  constructor(table, onStarted) {
+    this.table = table;
+    this.#onStarted = onStarted;
+    this.#options = { rounds: table.settings.rounds, minutes: null, caps: null, season: undefined };
+  }
+
+  /**
+   * The same players in the same chairs, on the same terms.
+   * @param {Match} match
+   */
+  rematch({ chairs, players, rules, season, started_at, ends_at }) {
+    return this.#send({
+      players: chairs.map((position) => players[position].id),
+      rules: { rounds: rules.rounds, ...(this.#maySetCaps && capsOf(rules)) },
+      season: season?.id ?? null,
+      ...(ends_at && { minutes: Math.round((Date.parse(ends_at) - Date.parse(started_at)) / 60_000) }),
+    });
+  }
+
+  view() {
+    if (!this.#roster) this.#loadSuggestions();
+    this.#roster ??= new Roster();
+    const isFull = !this.#seated.includes(null);
+    const shuffle = () => this.#setSeated(shuffled(this.#seated));
+    return h(
+      "div.start",
+      null,
+      h("div.page-head", null, h("h1", null, this.table.name), setAsideButton(), this.#rematchOffer()),
+      h(
+        "section.start-seats",
+        { "aria-label": gettext("Seats") },
+        SEATS.map((_, index) => this.#chair(index)),
+      ),
+      this.#roster.view(this.#seated, (person) => this.#seat(person)),
+      h(
+        "div.start-terms.stack",
+        null,
+        this.#terms(),
+        errorNotice(this.error),
+        h(
+          "div.start-go",
+          null,
+          button([icon("shuffle"), gettext("Draw seats")], shuffle, { class: "large", disabled: !isFull }),
+          button(gettext("Start the match"), () => this.#start(), {
+            class: "primary large",
+            disabled: !isFull,
+          }),
+        ),
+      ),
+    );
+  }
+
+  get #maySetCaps() {
+    return this.table.players_set_caps || viewer.isStaff;
+  }
+
+  /** @param {number} index */
+  #chair(index) {
+    const person = this.#seated[index];
+    const seat = SEATS[index];
+    if (!person) {
+      const isNext = this.#seated.indexOf(null) === index;
+      const text = isNext ? gettext("%(seat)s: tap a name", { seat: seatName(seat) }) : seatName(seat);
+      return h("div.chair", { class: isNext && "next" }, windTile(seat), h("span.muted", null, text));
+    }
+    const leave = () => this.#setSeated(this.#seated.map((other) => (other === person ? null : other)));
+    const label = gettext("%(seat)s: %(name)s. Tap to free the seat.", {
+      seat: seatName(seat),
+      name: person.label,
+    });
+    const content = [windTile(seat), h("b.truncate", null, person.label), icon("close")];
+    return h("button.chair.taken", { type: "button", "aria-label": label, onclick: leave }, content);
+  }
+
+  #terms() {
+    const options = this.#options;
+    const caps = options.caps ?? this.table.settings;
+    const stack = gettext("stack %(stack)s", { stack: number(caps.starting_stack) });
+    const { ruleCard } = pageData("links");
+    return [
+      choices(
+        gettext("Length"),
+        options,
+        "rounds",
+        [1, 2, 3, 4].map((rounds) => [rounds, lengthName(rounds)]),
+      ),
+      choices(gettext("Clock, in minutes"), options, "minutes", [
+        [null, gettext("No clock")],
+        ...CLOCK_MINUTES.map((minutes) => /** @type {[number, number]} */ ([minutes, minutes])),
+      ]),
+      h(
+        "div.term",
+        null,
+        h("a", { href: ruleCard }, dotted(this.table.ruleset.name, stack, limitWords(caps))),
+        this.#maySetCaps &&
+          button(gettext("Change caps"), () =>
+            askCaps(caps, (chosen) => Object.assign(options, { caps: chosen })),
+          ),
+      ),
+      this.#seasons.length > 0 && this.#seasonLine(),
+    ];
+  }
+
+  #seasonLine() {
+    const chosen = this.#season();
+    const option = (/** @type {string | null} */ season, /** @type {string} */ label) =>
+      choice(label, chosen === season, () => Object.assign(this.#options, { season }));
+    return h(
+      "fieldset.choices",
+      { key: "season" },
+      h("legend.field-label", null, gettext("Counts for")),
+      h(
+        "div.row",
+        null,
+        this.#seasons.map(({ id, name }) => option(id, name)),
+        option(null, gettext("A friendly")),
+      ),
+    );
+  }
+
+  /** As on the server: the one open season that admits the match, unless the players say otherwise. */
+  #season() {
+    const { season } = this.#options;
+    if (season === null || this.#seasons.some(({ id }) => id === season)) return season;
+    return this.#seasons.length === 1 ? this.#seasons[0].id : null;
+  }
+
+  #rematchOffer() {
+    const match = this.#previous;
+    if (!match?.ended_at || nowMs() - Date.parse(match.ended_at) > REMATCH_WITHIN_MS) return null;
+    const names = h("span.muted.truncate", null, match.players.map(({ label }) => label).join(", "));
+    return button([gettext("Rematch"), names], () => this.rematch(match), { class: "rematch" });
+  }
+
+  /** @param {Person} person */
+  #seat(person) {
+    const free = this.#seated.indexOf(null);
+    this.#setSeated(this.#seated.map((other, index) => (index === free ? person : other)));
+  }
+
+  /** @param {(Person | null)[]} seated */
+  async #setSeated(seated) {
+    this.#seated = seated;
+    const players = seated.flatMap((person) => person?.id ?? []).join(",");
+    const answer = await get(
+      `seasons/admitting/?table=${this.table.id}${players && `&players=${players}`}`,
+    ).catch(asProblem);
+    if (this.#seated === seated) this.#seasons = answer.results ?? [];
+    redraw();
+  }
+
+  /** Start works without these, so a failure to fetch them is not shown. */
+  async #loadSuggestions() {
+    this.#setSeated(this.#seated);
+    const { last_match } = this.table;
+    const match = last_match && (await get(`matches/${last_match}/`).catch(asProblem));
+    if (match?.players) this.#previous = match;
+    redraw();
+  }
+
+  #start() {
+    const { rounds, minutes, caps } = this.#options;
+    return this.#send({
+      players: this.#seated.map((person) => person?.id),
+      rules: { rounds, ...caps },
+      ...(minutes && { minutes }),
+      ...(this.#seasons.length > 0 && { season: this.#season() }),
+    });
+  }
+
+  /** @param {object} terms */
+  async #send(terms) {
+    const body = JSON.stringify(terms);
+    if (body !== this.#attempt.body) this.#attempt = { id: uuid(), body };
+    try {
+      this.#onStarted(await post("matches/", { ...terms, id: this.#attempt.id, table: this.table.id }));
+    } catch (error) {
+      this.error = asProblem(error).message;
+    }
+    redraw();
+  }
+}
+
+/**
+ * @template T
+ * @param {T[]} values
+ */
+function shuffled(values) {
+  const left = [...values];
+  return values.map(() => left.splice(Math.floor(Math.random() * left.length), 1)[0]);
+}

@@ -1,0 +1,153 @@
+/**
+ * Every write to a match waits here until the server has it. Writes go out in order, each under the id
+ * and version it was made with, so sending one twice is harmless. The first refusal stops the queue.
+ *
+ * @import {Match} from "../types.js"
+ * @import {Write} from "./writes.js"
+ *
+ * @typedef {{code: string, detail: string}} Refusal
+ * @typedef {{saved: Match, writes: Write[], refusal: Refusal | null}} State
+ */
+
+import { asProblem, get, post } from "../../ui/js/api.js";
+import { load, save } from "../../ui/js/storage.js";
+import { uuid } from "../../ui/js/uuid.js";
+import { setClock } from "./clock.js";
+import { project, rebase } from "./writes.js";
+
+const RETRY_MS = 2000;
+
+export class Outbox {
+  /** Whether the last request went unanswered. */
+  isAway = false;
+  /** False if the browser refuses storage, so that waiting writes would die with the page. */
+  isKept = true;
+  /** @type {State} */
+  #state;
+  #isSending = false;
+  #onChange;
+  #key;
+  #path;
+
+  /**
+   * @param {Match} match
+   * @param {() => void} onChange
+   */
+  constructor(match, onChange) {
+    this.#key = `outbox:${match.id}`;
+    this.#path = `matches/${match.id}/`;
+    this.#onChange = onChange;
+    this.#state = load(this.#key) ?? { saved: match, writes: [], refusal: null };
+    this.#send();
+  }
+
+  /** The match as the server last gave it. */
+  get saved() {
+    return this.#state.saved;
+  }
+
+  /** The match as the players have entered it. */
+  get match() {
+    return project(this.saved, this.refusal ? [] : this.writes);
+  }
+
+  get writes() {
+    return this.#state.writes;
+  }
+
+  get refusal() {
+    return this.#state.refusal;
+  }
+
+  /** @param {Pick<Write, "route"> & Partial<Write>} write */
+  add(write) {
+    const next = { id: uuid(), version: this.match.version, body: {}, ...write };
+    this.#update(({ writes }) => ({ writes: [...writes, next] }));
+    this.#send();
+  }
+
+  /** Learns what other devices wrote. While writes are on their way, their answers tell. */
+  async refresh() {
+    try {
+      const match = await get(this.#path);
+      this.isAway = false;
+      this.#update(({ writes, refusal }) => (writes.length && !refusal ? {} : this.#newer(match)));
+    } catch (error) {
+      this.isAway = asProblem(error).retryable;
+      this.#onChange();
+    }
+    this.#send();
+  }
+
+  /** After a refusal: sends the writes again, to follow the match as it now is. */
+  resend() {
+    // Only a stale write is known not to be stored. Any other keeps its id, so it cannot count twice.
+    const isStale = this.refusal?.code === "stale_version";
+    this.#update(({ saved, writes }) => ({
+      writes: isStale ? rebase(saved, writes, uuid) : writes,
+      refusal: null,
+    }));
+    this.#send();
+  }
+
+  /** After a refusal: gives up the first write, and leaves the rest for the players to decide on. */
+  dropFirst() {
+    this.#update(({ saved, writes }) => ({ writes: rebase(saved, writes.slice(1), uuid), refusal: null }));
+    this.#send();
+  }
+
+  /** After a refusal: gives up every waiting write. */
+  clear() {
+    this.#update(() => ({ writes: [], refusal: null }));
+  }
+
+  async #send() {
+    if (this.#isSending) return;
+    this.#isSending = true;
+    while (this.writes.length && !this.refusal) await this.#deliver(this.writes[0]);
+    this.#isSending = false;
+  }
+
+  /** @param {Write} write */
+  async #deliver({ id, version, route, body }) {
+    try {
+      const match = await post(this.#path + route, { ...body, id, version });
+      this.isAway = false;
+      this.#update(({ writes }) => ({
+        ...this.#newer(match),
+        writes: writes.filter((write) => write.id !== id),
+      }));
+    } catch (error) {
+      const { retryable, code, message, body: problem } = asProblem(error);
+      this.isAway = retryable;
+      if (retryable) {
+        this.#onChange();
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      } else {
+        const refusal = { code, detail: message };
+        this.#update(({ writes }) =>
+          writes[0]?.id === id ? { ...this.#newer(problem.match), refusal } : {},
+        );
+      }
+    }
+  }
+
+  /**
+   * Answers can arrive out of order.
+   * @param {Match | undefined} match
+   */
+  #newer(match) {
+    if (!match || match.version < this.saved.version) return {};
+    setClock(match.server_time);
+    return { saved: match };
+  }
+
+  /** @param {(state: State) => Partial<State>} change */
+  #update(change) {
+    // Another tab may have added to the queue, or sent it.
+    if (this.isKept) this.#state = load(this.#key) ?? { saved: this.saved, writes: [], refusal: null };
+    this.#state = { ...this.#state, ...change(this.#state) };
+    this.isKept = save(this.#key, this.writes.length ? this.#state : null);
+    this.#onChange();
+  }
+}

@@ -1,0 +1,119 @@
+/**
+ * The table: four totals, each facing its player, around the state of the match.
+ *
+ * @import {Child} from "../../ui/js/dom.js"
+ * @import {Outbox} from "../sync/outbox.js"
+ * @import {Match, Seat} from "../types.js"
+ */
+
+import { button } from "../../ui/js/controls.js";
+import { h } from "../../ui/js/dom.js";
+import { gettext, pgettext } from "../../ui/js/i18n.js";
+import { icon } from "../../ui/js/icons.js";
+import { openOverlay } from "../app.js";
+import { clockView, paymentList, totalsChart } from "../parts.js";
+import { saveStatus } from "../sync/status.js";
+import { mayWrite } from "../viewer.js";
+import { dealName, limitWords, namesAt, outcomeWords, repeatsName, statusWords } from "../words.js";
+import { askDraw, askUndo } from "./actions.js";
+import { beginEntry } from "./entering.js";
+import { edgeOf, isUpright, turnLayout } from "./layout.js";
+import { moreDialog } from "./more.js";
+import { seatPanel } from "./seat.js";
+
+/**
+ * @param {Outbox} outbox
+ * @param {{showsPayments: boolean, onsheet: () => void, afterwards: Child}} options
+ *   `afterwards` is what to offer once the match is over.
+ */
+export function board(outbox, { showsPayments, onsheet, afterwards }) {
+  const { match } = outbox;
+  const isPlaying = match.status === "playing";
+  const canWrite = mayWrite(match) && !outbox.refusal;
+  const onwin = isPlaying && canWrite ? (/** @type {Seat} */ seat) => beginEntry(match, seat) : null;
+  const panels = match.chairs.map((position, chair) =>
+    h(
+      "div.edge",
+      { key: chair, class: `edge-${edgeOf(chair)}` },
+      h(
+        "div.facing",
+        { class: `facing-${edgeOf(chair)}` },
+        seatPanel(match, position, { showsPayments, onwin }),
+      ),
+    ),
+  );
+  return h(
+    "div.board",
+    { class: isUpright() ? "upright" : "flat" },
+    h("div.board-name", null, h("h1", null, match.table.name), h("span.muted", null, match.season?.name)),
+    saveStatus(outbox),
+    panels,
+    h(
+      "div.centre",
+      null,
+      h("h2", null, isPlaying ? dealName(match) : gettext("Match over")),
+      h("p.progress", null, isPlaying ? progressLine(match) : statusWords(match), clockView(match)),
+      showsPayments ? receipt(match) : h("div.trend", null, totalsChart(match, chartShape(match))),
+      onwin && h("p.hint", null, gettext("Tap the winner")),
+      !isPlaying && afterwards,
+      h(
+        "div.board-actions",
+        null,
+        onwin && button(pgettext("outcome", "Draw"), () => askDraw(outbox)),
+        canWrite &&
+          button([icon("undo"), gettext("Undo")], () => askUndo(outbox), { disabled: !match.deals.length }),
+        button([icon("sheet"), gettext("Score sheet")], onsheet),
+        button(gettext("More"), () => openOverlay(() => moreDialog(outbox))),
+      ),
+    ),
+    h(
+      "p.board-rules.muted",
+      null,
+      h("span", null, match.ruleset.name),
+      h("span", null, limitWords(match.rules)),
+    ),
+    !isUpright() &&
+      button([icon("turn"), gettext("Turn the table")], turnLayout, { class: "quiet turn-table" }),
+  );
+}
+
+/**
+ * A pip for each deal of the match, grouped by round.
+ * @param {Match} match
+ */
+function progressLine({ passes, repeats, rules }) {
+  const deals = 4 * rules.rounds;
+  const pips = Array.from({ length: deals }, (_, index) =>
+    h("i.pip", { class: [index < passes && "played", index === passes && "present"] }),
+  );
+  const label = gettext("Deal %(number)s of %(count)s", { number: passes + 1, count: deals });
+  return [
+    h("span.pips", { role: "img", "aria-label": label }, pips),
+    repeats > 0 && h("span", null, repeatsName(repeats)),
+  ];
+}
+
+/** @param {Match} match */
+function chartShape({ deals, status }) {
+  return {
+    axis: false,
+    width: 440,
+    height: 130,
+    steps: status === "playing" ? Math.max(4, deals.length + 1) : 1,
+  };
+}
+
+/**
+ * Who pays whom, for tables that pay with sticks.
+ * @param {Match} match
+ */
+function receipt(match) {
+  const deal = match.deals[match.deals.length - 1];
+  const names = namesAt(match, deal);
+  return h(
+    "div.receipt",
+    { role: "status", tabindex: 0 },
+    h("h3.truncate", null, outcomeWords(deal.entered, names)),
+    paymentList(deal.entered, deal, names),
+  );
+}

@@ -1,0 +1,25 @@
+/** What a browser offers only under https. The table works without either. */
+
+export function keepAwake() {
+  // A browser may refuse, such as to save its battery; and it lets go whenever the page is hidden.
+  const request = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => null);
+  document.addEventListener("visibilitychange", request);
+  request();
+}
+
+/**
+ * Lets this page open while the server is away.
+ * @param {string} workerUrl
+ */
+export async function keepForOffline(workerUrl) {
+  if (!navigator.serviceWorker) return;
+  // Registering fails while the server is away. The worker from before then still serves.
+  await navigator.serviceWorker.register(workerUrl).catch(() => null);
+  const { active } = await navigator.serviceWorker.ready;
+  const fetched = performance.getEntriesByType("resource").map(({ name }) => name);
+  const files = fetched.filter((url) => /\.(js|css)$/.test(url));
+  const images = ["../../ui/tiles.svg", "../../ui/icon.svg"].map(
+    (path) => new URL(path, import.meta.url).href,
+  );
+  active?.postMessage([location.origin + location.pathname, ...files, ...images]);
+}

@@ -1,0 +1,81 @@
+/**
+ * The table's menu.
+ *
+ * @import {Outbox} from "../sync/outbox.js"
+ * @import {Match} from "../types.js"
+ */
+
+import { asProblem, post } from "../../ui/js/api.js";
+import { button, dialog } from "../../ui/js/controls.js";
+import { h, pageData } from "../../ui/js/dom.js";
+import { gettext } from "../../ui/js/i18n.js";
+import { closeOverlay, openOverlay } from "../app.js";
+import { errorNotice } from "../parts.js";
+import { extendClock } from "../sheet/mending.js";
+import { mayWrite, viewer } from "../viewer.js";
+import { askFinish } from "./actions.js";
+import { canLieFlat, isUpright, toggleUpright } from "./layout.js";
+import { leadDialog } from "./lead.js";
+
+/** @param {Outbox} outbox */
+export function moreDialog(outbox) {
+  const { match } = outbox;
+  const isPlaying = match.status === "playing";
+  const links = pageData("links");
+  const languageSwitch = document.querySelector("button[name=language]");
+  const andClose = (/** @type {() => unknown} */ act) => () => [act(), closeOverlay()];
+  const link = (/** @type {string} */ label, /** @type {string} */ href) => h("a.button", { href }, label);
+  return dialog(
+    { key: "more", title: match.table.name, onclose: closeOverlay },
+    h(
+      "div.menu",
+      null,
+      isPlaying && button(gettext("To take the lead"), () => openOverlay(() => leadDialog(outbox.match))),
+      mayWrite(match) && button(gettext("Follow on a phone"), () => showFollowCode(match)),
+      canLieFlat() &&
+        button(isUpright() ? gettext("Lie flat") : gettext("Stand upright"), andClose(toggleUpright)),
+      document.fullscreenEnabled &&
+        button(
+          document.fullscreenElement ? gettext("Leave full screen") : gettext("Full screen"),
+          andClose(toggleFullScreen),
+        ),
+      languageSwitch instanceof HTMLElement &&
+        button(languageSwitch.textContent, () => languageSwitch.click(), { lang: languageSwitch.lang }),
+      link(gettext("Rule card"), links.ruleCard),
+      link(gettext("Calculator"), links.calculator),
+      !viewer.tableId && link(gettext("All tables"), links.home),
+      isPlaying &&
+        viewer.isStaff &&
+        match.ends_at &&
+        button(gettext("Give more time"), () => extendClock(outbox)),
+      isPlaying &&
+        mayWrite(match) &&
+        button(gettext("Finish the match now"), () => askFinish(outbox), { class: "danger" }),
+    ),
+  );
+}
+
+function toggleFullScreen() {
+  return document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen();
+}
+
+/** @param {Match} match */
+async function showFollowCode(match) {
+  const title = gettext("Follow on a phone");
+  const content = await post(`matches/${match.id}/follow/`).then(
+    ({ url, qr }) => [
+      h(
+        "p",
+        null,
+        gettext(
+          "Join the parlour's Wi-Fi, then scan this. The phone can watch this match, and change nothing.",
+        ),
+      ),
+      h("a.follow-code", { href: url }, h("img.qr", { src: qr, alt: title })),
+    ],
+    (error) => errorNotice(asProblem(error).message),
+  );
+  openOverlay(() => dialog({ key: "follow", title, onclose: closeOverlay }, content));
+}
