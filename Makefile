@@ -2,9 +2,11 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python
 LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --python-version 3.11 --no-header
+# By file, so that the tests of a module share its servers.
+PARALLEL := --numprocesses auto --dist loadfile
 CATALOGS := $(shell find parlour scoring games -name '*.po')
 
-.PHONY: run demo test bench lint messages lock
+.PHONY: run demo cluster test bench lint messages snapshots lock
 
 run: .venv/.parlour
 	@$(BIN)/parlour serve $(ARGS)
@@ -13,10 +15,13 @@ demo: .venv/.parlour
 	@scratch=$$(mktemp -d); trap 'rm -rf "$$scratch"' EXIT; trap : INT TERM; \
 	PARLOUR_DATA="$$scratch" DATABASE_URL= $(BIN)/parlour serve --demo $(ARGS)
 
+cluster: .venv/.dev
+	@$(BIN)/python -m tools.cluster $(ARGS)
+
 # Everything on SQLite, then again on PostgreSQL all that does not choose its own database.
 test: .venv/.dev node_modules
-	$(BIN)/pytest --numprocesses auto $(ARGS)
-	$(BIN)/pytest --numprocesses auto --postgresql -m "database and not browser" $(ARGS)
+	$(BIN)/pytest $(PARALLEL) $(ARGS)
+	$(BIN)/pytest $(PARALLEL) --postgresql -m "database and not browser" $(ARGS)
 
 bench: .venv/.dev
 	$(BIN)/python -m tests.benchmarks $(ARGS)
@@ -32,6 +37,10 @@ lint: .venv/.dev node_modules
 
 messages: .venv/.dev
 	$(BIN)/python -m tools.messages
+
+# What later releases are held to: this release's API schema, and a backup of its demo club.
+snapshots: .venv/.dev
+	$(BIN)/python -m tools.snapshots
 
 lock: $(BIN)/uv
 	$(LOCK) --group installer --output-file requirements/installer.txt

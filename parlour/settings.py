@@ -14,7 +14,7 @@ from django.core.exceptions import ImproperlyConfigured
 from parlour.core.paths import data_file
 from parlour.core.secret import stored_secret
 from parlour.ops.environment import url_from
-from parlour.ops.static import fingerprint
+from parlour.ops.fingerprint import fingerprint
 
 django_stubs_ext.monkeypatch()
 env = environ.Env()  # type: ignore[no-untyped-call]

@@ -23,7 +23,11 @@ class MissingProgramError(Exception):
 
 def find_program(name: str, *, package: str) -> str:
     # Debian keeps PostgreSQL's server programs off the PATH.
-    folders = [os.environ["PATH"], *map(str, sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True))]
+    folders = [
+        os.environ["PATH"],
+        "/usr/sbin",
+        *map(str, sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)),
+    ]
     if path := shutil.which(name, path=os.pathsep.join(folders)):
         return path
     raise MissingProgramError(f"{name} is not installed. On Debian or Ubuntu: sudo apt-get install {package}")
@@ -52,6 +56,7 @@ class Process:
     def __init__(self, command: list[str], *, log_file: Path, **options: Any) -> None:
         self.command = command
         self.log_file = log_file
+        self.log_file.touch()
         self.options = options
         self.process: subprocess.Popen[bytes] | None = None
 
@@ -86,11 +91,11 @@ class Process:
         self.wait()
         return self
 
-    def stop(self) -> int | None:
+    def stop(self, with_signal: signal.Signals | None = None) -> int | None:
         """Ask it to end, and return its exit status."""
         if self.process is None:
             return None
-        self.process.send_signal(self.stop_signal)
+        self.process.send_signal(with_signal or self.stop_signal)
         try:
             return self.process.wait(timeout=30)
         finally:
@@ -107,9 +112,9 @@ class Process:
 class Service(Process):
     """A server with a port and a folder of its own, which last as long as a `with` block."""
 
-    def __init__(self, **options: Any) -> None:
+    def __init__(self, within: Path | None = None, **options: Any) -> None:
         self.port = free_port()
-        self.folder = Path(tempfile.mkdtemp(prefix="parlour-"))
+        self.folder = Path(tempfile.mkdtemp(prefix="parlour-", dir=within))
         super().__init__([], log_file=self.folder / "log", cwd=self.folder, **options)
 
     def __enter__(self) -> Self:
@@ -123,17 +128,21 @@ class Service(Process):
 class PostgreSQL(Service):
     stop_signal = signal.SIGINT  # SIGTERM would wait for every client to leave.
 
-    def __init__(self, *, durable: bool = False) -> None:
+    def __init__(self, *, durable: bool = False, within: Path | None = None) -> None:
         initdb, postgres = (find_program(name, package="postgresql") for name in ("initdb", "postgres"))
         if os.geteuid() == 0:  # PostgreSQL refuses to run as root.
-            super().__init__(user="nobody", extra_groups=[])
+            super().__init__(within, user="nobody", extra_groups=[])
             shutil.chown(self.folder, "nobody")
         else:
-            super().__init__()
+            super().__init__(within)
         cluster = [initdb, "data", "--username=parlour", "--auth=trust", "--encoding=UTF8", "--no-locale"]
         subprocess.run([*cluster, "--no-sync"], check=True, capture_output=True, **self.options)
         self.command = [postgres, "-D", "data", "-h", LOOPBACK, "-p", str(self.port), "-k", ""]
         self.command += [f"--fsync={durable}"]
+
+    def crash(self) -> None:
+        """End at once, with no checkpoint: the next start recovers from the log."""
+        self.stop(signal.SIGQUIT)
 
     def url(self, database: str = "postgres") -> str:
         return f"postgresql://parlour@{LOOPBACK}:{self.port}/{database}"

@@ -1,6 +1,5 @@
+import os
 import secrets
-import tempfile
-from contextlib import suppress
 from pathlib import Path
 
 
@@ -8,10 +7,27 @@ def stored_secret(folder: Path) -> str:
     """This installation's secret key, made on first use and readable by its user alone."""
     path = folder / "secret-key"
     if not path.exists():
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
-            draft.write(secrets.token_urlsafe(50))
-            draft.flush()
-            # A link appears whole or not at all, so processes that start together agree.
-            path.hardlink_to(draft.name)
+        try:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            _create(path)
+        except OSError as error:
+            raise OSError(error.errno, error.strerror, str(folder)) from error
     return path.read_text()
+
+
+def _create(path: Path) -> None:
+    draft = path.with_suffix(f".{secrets.token_hex(4)}")
+    draft.touch(mode=0o600)
+    try:
+        with draft.open("w") as file:
+            file.write(secrets.token_urlsafe(50))
+            file.flush()
+            os.fsync(file.fileno())
+        try:
+            # A link appears whole or not at all, so processes that start together agree.
+            path.hardlink_to(draft)
+        except OSError:
+            if not path.exists():  # FAT has no links.
+                draft.rename(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,5 +1,19 @@
 from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
 
 
 class OpsConfig(AppConfig):
     name = "parlour.ops"
+
+    def ready(self) -> None:
+        from parlour.members.actors import actor_of
+        from parlour.ui.nav import STAFF_MENU, NavItem
+
+        STAFF_MENU.add(
+            NavItem(
+                label=_("Backups"),
+                url_name="ops:backups",
+                order=90,
+                visible=lambda request: actor_of(request).is_owner,
+            )
+        )

@@ -5,6 +5,7 @@ from ipaddress import ip_address
 
 import segno
 from django.conf import settings
+from django.db import connection
 from django.utils.translation import gettext as _
 
 from parlour.club.addresses import lan_addresses
@@ -12,15 +13,16 @@ from parlour.club.selectors import current_club
 
 
 def banner(port: int, *, encoding: str, setup_path: str = "") -> str:
-    here, elsewhere = _addresses(port)
+    here, elsewhere = own_address(port), _other_addresses(port)
     lines = [_("Parlour is running. Keep this window open; Ctrl+C stops it."), ""]
     lines += [_("On this computer: %(address)s") % {"address": f"{here}/"}]
     lines += [_("On tablets and phones: %(address)s") % {"address": f"{address}/"} for address in elsewhere]
-    lines += [_("Your data is in %(folder)s") % {"folder": settings.DATA_FOLDER}] * (not settings.REDIS_URL)
+    if connection.vendor == "sqlite":
+        lines += [_("Your data is in %(folder)s") % {"folder": settings.DATA_FOLDER}]
     if elsewhere:
         lines += ["", qr_code(elsewhere[0] + (setup_path or "/"), encoding)]
     if setup_path:
-        base = elsewhere[0] if settings.PUBLIC_URL else here
+        base = settings.PUBLIC_URL or here
         lines += ["", _("To set up your parlour, open this link. It works once:"), f"  {base}{setup_path}"]
     return "\n".join(["", *lines, ""])
 
@@ -33,13 +35,16 @@ def qr_code(text: str, encoding: str) -> str:
     return drawing.getvalue().rstrip("\n")
 
 
-def _addresses(port: int) -> tuple[str, list[str]]:
-    """The address for this computer, and those for other devices."""
+def own_address(port: int) -> str:
     bound = ip_address(settings.LISTEN_HOST)
     literal = f"[{bound}]" if bound.version == 6 else str(bound)
-    here = f"http://{'localhost' if bound.is_unspecified else literal}:{port}"
+    return f"http://{'localhost' if bound.is_unspecified else literal}:{port}"
+
+
+def _other_addresses(port: int) -> list[str]:
+    bound = ip_address(settings.LISTEN_HOST)
     if named := current_club().address or settings.PUBLIC_URL:
-        return here, [named.rstrip("/")]
+        return [named.rstrip("/")]
     if bound.is_unspecified:
-        return here, [f"http://{address}:{port}" for address in lan_addresses()]
-    return here, [] if bound.is_loopback else [here]
+        return [f"http://{address}:{port}" for address in lan_addresses()]
+    return [] if bound.is_loopback else [own_address(port)]

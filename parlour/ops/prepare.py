@@ -12,6 +12,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.utils.translation import gettext as _
 
 from parlour.core.errors import Refusal
+from scoring.rulesets.presets import load_presets
 
 from .backups import automatic
 from .backups.schema import is_from_later_release
@@ -22,9 +23,9 @@ LOCK_TIMEOUT_S = 600
 
 def prepare() -> int:
     """Return how many migrations it applied."""
-    if connection.vendor == "sqlite" or automatic.is_on():
+    if automatic.is_on():
         _check_data_folder()
-    with _one_process_at_a_time():
+    with one_process_at_a_time():
         executor = MigrationExecutor(connection)
         applied = executor.loader.applied_migrations
         if is_from_later_release(applied, executor.loader):
@@ -32,8 +33,9 @@ def prepare() -> int:
         plan = executor.migration_plan(executor.loader.graph.leaf_nodes())
         if plan:
             if applied and automatic.is_on():
-                automatic.make_backup(suffix="-before-upgrade")
+                automatic.make_backup(suffix=automatic.BEFORE_UPGRADE)
             call_command("migrate", interactive=False, verbosity=0)
+        load_presets()
     return len(plan)
 
 
@@ -46,7 +48,7 @@ def _check_data_folder() -> None:
 
 
 @contextmanager
-def _one_process_at_a_time() -> Iterator[None]:
+def one_process_at_a_time() -> Iterator[None]:
     """Either lock dies with its process."""
     if connection.vendor == "postgresql":
         # Outside the pool, so that it stays ours, and so that a refused connection says why.

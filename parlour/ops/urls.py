@@ -1,4 +1,11 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from . import views
 
 app_name = "ops"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("setup/<slug:code>/", views.setup, name="setup"),
+    path("setup/<slug:code>/restore/", views.setup_from_backup, name="restore"),
+    path("admin/backups/", views.backups, name="backups"),
+    path("admin/backups/download/", views.download, name="download"),
+]

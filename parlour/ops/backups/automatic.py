@@ -2,10 +2,12 @@
 
 import shutil
 import tempfile
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from django.conf import settings
+from django.db import connection
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -17,14 +19,15 @@ from .dump import dump_to
 from .files import SUFFIX, whole_or_absent
 
 MAX_AGE = timedelta(days=1)
+OVERDUE_AGE = timedelta(days=2)
 KEPT_IN_A_FOLDER = 30
 STAMP = "parlour-%Y%m%d-%H%M%SZ"
-PATTERN = f"parlour-{'[0-9]' * 8}-{'[0-9]' * 6}Z*{SUFFIX}"
+BEFORE_UPGRADE = "-before-upgrade"
 
 
 def is_on() -> bool:
     """A hosted site's machines have no lasting folder in common; its operator schedules `parlour backup`."""
-    return not settings.REDIS_URL
+    return connection.vendor == "sqlite" or not settings.REDIS_URL
 
 
 def own_folder() -> Path:
@@ -40,6 +43,14 @@ def last_backup_at() -> datetime | None:
     return max(filter(None, [backup_state().last_taken_at, *_stored(own_folder()).values()]), default=None)
 
 
+def is_overdue(made_at: datetime | None) -> bool:
+    return made_at is None or timezone.now() - made_at > OVERDUE_AGE
+
+
+def new_name(suffix: str = "") -> str:
+    return f"{timezone.now().strftime(STAMP)}{suffix}{SUFFIX}"
+
+
 def note_backup_taken() -> None:
     with write_transaction():
         BackupState.objects.update_or_create(id=1, defaults={"last_taken_at": timezone.now()})
@@ -47,7 +58,7 @@ def note_backup_taken() -> None:
 
 def make_backup(*, suffix: str = "") -> Path:
     own_folder().mkdir(exist_ok=True)
-    path = own_folder() / f"{timezone.now().strftime(STAMP)}{suffix}{SUFFIX}"
+    path = own_folder() / new_name(suffix)
     dump_to(path)
     _prune(own_folder())
     return path
@@ -89,13 +100,13 @@ def _check_folder(folder: Path) -> None:
 
 def _stored(folder: Path) -> dict[Path, datetime]:
     """Oldest first. One dated in the future, by a clock that was wrong, must not put off the next."""
-    now = timezone.now()
-    stamps = {path: path.name[: len(now.strftime(STAMP))] for path in sorted(folder.glob(PATTERN))}
-    return {
-        path: datetime.strptime(stamp, STAMP).replace(tzinfo=UTC)
-        for path, stamp in stamps.items()
-        if stamp <= now.strftime(STAMP)
-    }
+    stored = {}
+    with suppress(OSError):  # A drive that is not there holds nothing.
+        for path in sorted(folder.glob(f"parlour-*{SUFFIX}")):
+            with suppress(ValueError):
+                stamp = path.stem.removesuffix(BEFORE_UPGRADE)
+                stored[path] = datetime.strptime(stamp, STAMP).replace(tzinfo=UTC)
+    return {path: made_at for path, made_at in stored.items() if made_at <= timezone.now()}
 
 
 def _prune(folder: Path) -> None:

@@ -26,7 +26,7 @@ def test_it_says_where_it_is_and_what_is_well(site):
 
 
 def test_a_browser_signs_in_under_a_name_that_is_not_localhost(site, open_page):
-    page = open_page(site, "/password/", allow=["status of 404"])
+    page = open_page(site, "/password/")
     assert page.url == f"{site.browser_url}/password/"
     assert page.evaluate("isSecureContext") is False
     assert_sound(page)
@@ -110,6 +110,5 @@ def test_a_bad_setting_gets_one_line(tmp_path, variable, value):
 
 @pytest.mark.parametrize("stop_signal", [signal.SIGINT, signal.SIGTERM])
 def test_it_stops_cleanly(server, stop_signal):
-    server.stop_signal = stop_signal
-    assert server.stop() == 0
+    assert server.stop(stop_signal) == 0
     assert "Traceback" not in server.log

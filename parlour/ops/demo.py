@@ -1,0 +1,91 @@
+"""A made-up club to look around in, entered through the same services as a real one."""
+
+import secrets
+import tomllib
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+from uuid import uuid4
+
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from parlour.club.services import update_club
+from parlour.core.db import write_transaction
+from parlour.core.paths import data_file
+from parlour.members.accounts import create_owner
+from parlour.members.actors import Actor
+from parlour.members.models import Player
+from parlour.members.players import add_player
+from scoring.engine.ledger.entry import Kind
+from scoring.engine.ledger.state import Status
+from scoring.matches.starting import start_match
+from scoring.matches.writing import Write, write_to_match
+from scoring.tables.models import Table
+from scoring.tables.services import add_table
+
+from .backups.restore import is_empty
+from .first_run import table_name
+from .prepare import one_process_at_a_time
+
+USERNAME = "demo"
+
+
+def offer_demo() -> str:
+    """Fill the database if it is empty, and say how to get in."""
+    with one_process_at_a_time():
+        if not is_empty():
+            return _("The database is not empty, so --demo has left it as it was.")
+        password = "-".join(secrets.token_hex(2) for _group in range(3))
+        fill(password=password)
+    way_in = _("This is a made-up club. Sign in as %(username)s with the password %(password)s")
+    return way_in % {"username": USERNAME, "password": password}
+
+
+def fill(*, password: str) -> None:
+    seed = tomllib.loads(data_file("seeds", "demo.toml").read_text(encoding="utf-8"))
+    chance = Random(seed["seed"])  # noqa: S311 - the same club every time.
+    with write_transaction():
+        update_club(name=seed["name"][get_language()])
+        owner = create_owner(username=USERNAME, password=password)
+        players = [add_player(name=name)[0] for name in seed["players"]]
+        owner.player = players[0]
+        owner.save(update_fields=["player"])
+        tables = [
+            add_table(name=table_name(number), preset=table["preset"], rules=table.get("rules"))
+            for number, table in enumerate(seed["tables"], start=1)
+        ]
+        evening = Evening(Actor(account=owner), chance, seed)
+        for table in tables:
+            evening.play(table, chance.sample(players, 4), deals=None)
+        chance.shuffle(players)
+        for table, plan in zip(tables, seed["tables"], strict=True):
+            if "deals_so_far" in plan:
+                evening.play(table, [players.pop() for _seat in range(4)], deals=plan["deals_so_far"])
+
+
+class Evening:
+    def __init__(self, by: Actor, chance: Random, seed: dict[str, Any]) -> None:
+        self.by, self.chance, self.seed = by, chance, seed
+
+    def play(self, table: Table, players: Sequence[Player], *, deals: int | None) -> None:
+        """Play so many deals, or with None an East-only match to its end."""
+        match, _is_new = start_match(
+            by=self.by,
+            table_id=table.pk,
+            player_ids=[player.pk for player in players],
+            rules={} if deals else {"rounds": 1},
+        )
+        while match.status == Status.PLAYING and match.version != deals:
+            write = Write(id=uuid4(), version=match.version, kind=Kind.DEAL, body=self._deal())
+            match = write_to_match(match_id=match.pk, write=write, by=self.by).snapshot.match
+
+    def _deal(self) -> dict[str, Any]:
+        [outcome] = self.chance.choices(["ron", "tsumo", "draw"], [6, 3, 1])
+        if outcome == "draw":
+            return {"outcome": outcome}
+        winner, discarder, *_others = seats = self.chance.sample("ESWN", 4)
+        hands = {seat: {"items": self.chance.choice(self.seed["losing_hands"])} for seat in seats}
+        hands[winner] = {"items": self.chance.choice(self.seed["winning_hands"])}
+        deal = {"outcome": outcome, "winner": winner, "hands": hands}
+        return deal | {"discarder": discarder} if outcome == "ron" else deal

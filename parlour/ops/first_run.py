@@ -1,0 +1,65 @@
+"""From a blank database to an owner and some tables, by way of a one-use link."""
+
+from typing import NamedTuple
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from parlour.club.services import update_club
+from parlour.core.db import write_transaction
+from parlour.core.errors import Refusal
+from parlour.members.accounts import create_owner, has_owner
+from parlour.members.codes import Purpose, find_code, issue_code, spend_code
+from parlour.members.models import Account
+from scoring.rulesets.selectors import current_version
+from scoring.tables.models import Table
+from scoring.tables.services import add_table
+
+MAX_TABLES = 100
+
+# By stack: its preset, and the setting that "4 or 5 fan" means there. The grand limit stays at 6 fan.
+STACKS = {
+    1000: ("shanghai-old", "limit_fan"),
+    2000: ("shanghai", "limit_fan"),
+    4000: ("shanghai-grand", "half_limit_fan"),
+}
+
+
+class Opened(NamedTuple):
+    owner: Account
+    first_table: Table
+
+
+def renew_setup_path() -> str:
+    """A new link in the place of the last, or "" once there is an owner."""
+    return "" if has_owner() else reverse("ops:setup", args=[issue_code(Purpose.SETUP).code])
+
+
+def check_setup_code(code: str) -> None:
+    if has_owner():
+        raise Refusal(_("This parlour is already set up. Please sign in."), code="bad_code")
+    try:
+        find_code(Purpose.SETUP, code)
+    except Refusal:
+        detail = _("This link is out of date. Use the one that Parlour showed when it last started.")
+        raise Refusal(detail, code="bad_code") from None
+
+
+def set_up(
+    *, code: str, username: str, password: str, name: str, time_zone: str, tables: int, stack: int, fan: int
+) -> Opened:
+    preset, setting = STACKS[stack]
+    with write_transaction():
+        check_setup_code(code)
+        spend_code(Purpose.SETUP, code)
+        update_club(name=name, time_zone=time_zone)
+        owner = create_owner(username=username, password=password)
+        caps = {} if getattr(current_version(preset).rules.settings, setting) == fan else {setting: fan}
+        added = [
+            add_table(name=table_name(number + 1), preset=preset, rules=caps) for number in range(tables)
+        ]
+    return Opened(owner, added[0])
+
+
+def table_name(number: int) -> str:
+    return _("Table %(number)d") % {"number": number}

@@ -1,0 +1,98 @@
+"""Real processes die and disks fill while deals are being written. `playing` checks that none is lost."""
+
+import errno
+import os
+import random
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+import httpx
+import pytest
+
+from tests.parlour.ops.play import playing
+from tests.support.programs import installed
+from tools.services import MissingProgramError, PostgreSQL
+
+KILLS = 10
+
+
+def health(server):
+    response = httpx.get(f"{server.url}/healthz", trust_env=False, timeout=30)
+    return response.status_code, response.json()["database"]
+
+
+def test_kill_9_in_the_middle_of_writes(start_server, either_database):
+    server, chance = start_server(postgresql_url=either_database), random.Random(9)
+    with playing(server) as play:
+        for _ in range(KILLS):
+            time.sleep(chance.uniform(0, 0.05))
+            server.kill()
+            server.start()
+            play.wait_for_deals(1)
+
+
+@pytest.mark.parametrize("ending", ["stop", "crash"])
+def test_postgresql_restarted(start_server, postgresql, ending):
+    server = start_server(postgresql_url=postgresql.url())
+    with playing(server) as play:
+        getattr(postgresql, ending)()
+        play.wait_until(lambda: play.refusals)
+        assert health(server) == (503, "down")
+        postgresql.start()
+    assert health(server) == (200, "ok")
+
+
+def test_without_its_database_a_page_and_a_command_say_so(start_server, postgresql):
+    server = start_server(postgresql_url=postgresql.url())
+    postgresql.stop()
+
+    page = httpx.get(f"{server.url}/setup/any/", trust_env=False, timeout=60)
+    assert (page.status_code, page.headers["Retry-After"]) == (503, "2")
+    assert "The database is not answering" in page.text
+    [line] = server.run("audit", check=False).stderr.splitlines()
+    assert line.startswith("The database cannot be used")
+
+
+@pytest.fixture
+def small_disk():
+    folder = Path(tempfile.mkdtemp(prefix="parlour-disk-"))
+    try:
+        mount = ["mount", "-t", "tmpfs", "-o", "size=128m", "tmpfs", folder]
+        with installed():
+            if subprocess.run(mount, capture_output=True).returncode:
+                raise MissingProgramError("A full disk is made with tmpfs, which takes root on Linux.")
+        yield folder
+        subprocess.run(["umount", "--lazy", folder], check=True)
+    finally:
+        folder.rmdir()
+
+
+def fill_up(disk):
+    with (disk / "filler").open("ab", buffering=0) as filler, pytest.raises(OSError, match="space") as caught:  # noqa: PT012
+        while True:
+            filler.write(bytes(2**20))
+    assert caught.value.errno == errno.ENOSPC
+
+
+def test_a_full_disk_under_sqlite(small_disk, start_server):
+    server = start_server(postgresql_url=None, start=False)
+    subprocess.run(["cp", "-a", server.env["PARLOUR_DATA"], small_disk], check=True)
+    server.env["PARLOUR_DATA"] = str(small_disk / "data")
+    with playing(server.start()) as play:
+        fill_up(small_disk)
+        play.wait_until(lambda: len(play.refusals) > 5)
+        assert server.api.read("matches/")["results"]
+        [line] = server.run("backup", small_disk / "backup", check=False).stderr.splitlines()
+        assert os.strerror(errno.ENOSPC) in line or "disk is full" in line
+        assert not list(small_disk.glob("backup*"))
+        (small_disk / "filler").unlink()
+
+
+def test_a_full_disk_under_postgresql(small_disk, start_server):
+    with installed(), PostgreSQL(within=small_disk) as postgresql:
+        with playing(start_server(postgresql_url=postgresql.url())) as play:
+            fill_up(small_disk)
+            play.wait_until(lambda: len(play.refusals) > 5)
+            (small_disk / "filler").unlink()

@@ -1,0 +1,48 @@
+"""What each release owes to the ones before it. `make snapshots` adds this release's."""
+
+import json
+
+import pytest
+
+from parlour.members.models import Player
+from parlour.ops.backups.files import read_records
+from parlour.ops.backups.restore import restore
+from scoring.matches.audit import faults_in
+from scoring.matches.models import Match
+from tools.api_changes import breaking_changes
+from tools.snapshots import FOLDER, SCHEMA
+
+BACKUPS = sorted(FOLDER.glob("*.parlour"))
+
+
+def stored(file, model, field):
+    """One field of a model's rows, by id, read straight from the file."""
+    found, heading = {}, {}
+    for record in read_records(file):
+        if isinstance(record, dict):
+            heading = record
+        elif heading["model"] == model:
+            row = dict(zip(heading["fields"], record, strict=True))
+            found[row["id"]] = row[field]
+    return found
+
+
+def test_there_is_a_stored_backup():
+    assert BACKUPS
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("path", BACKUPS, ids=lambda path: path.stem)
+def test_each_releases_backup_still_opens(path):
+    with path.open("rb") as file:
+        restore(file)
+        names, totals = stored(file, "members.player", "name"), stored(file, "matches.match", "totals")
+    assert totals
+    assert {str(player.pk): player.name for player in Player.objects.all()} == names
+    assert {str(match.pk): match.totals for match in Match.objects.all()} == totals
+    assert [fault for match in Match.objects.all() for fault in faults_in(match.pk)] == []
+
+
+def test_the_api_breaks_no_client_of_the_stored_schema(stranger):
+    promised = json.loads(SCHEMA.read_text(encoding="utf-8"))
+    assert breaking_changes(promised, json.loads(stranger.get("schema/").content)) == []
