@@ -4,7 +4,11 @@ import pytest
 
 from tools.services import MissingProgramError, PostgreSQL
 
-pytest_plugins = ["tests.support.databases", "tests.support.servers", "tests.support.browsers"]
+
+def pytest_configure(config):
+    # Only now: of two fixtures with one name the later wins, and ours must follow pytest-django's.
+    for name in ("databases", "servers", "browsers"):
+        config.pluginmanager.import_plugin(f"tests.support.{name}")
 
 
 def pytest_addoption(parser):

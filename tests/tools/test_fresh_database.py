@@ -1,10 +1,10 @@
 import pytest
 
-from parlour.members.models import Player
+from scoring.matches.models import Entry
 
 
 @pytest.mark.django_db(transaction=True)
-@pytest.mark.parametrize("name", ["first", "second"])
-def test_what_one_test_commits_the_next_does_not_see(name):
-    Player.objects.create(name=name)
-    assert [player.name for player in Player.objects.all()] == [name]
+@pytest.mark.parametrize("turn", [1, 2])
+def test_what_one_test_commits_to_the_ledger_the_next_does_not_see(tablet, match, turn):
+    tablet.play(match, {"outcome": "draw"})
+    assert Entry.objects.count() == 1

@@ -91,8 +91,11 @@ def test_a_full_disk_under_sqlite(small_disk, start_server):
 
 
 def test_a_full_disk_under_postgresql(small_disk, start_server):
-    with installed(), PostgreSQL(within=small_disk) as postgresql:
-        with playing(start_server(postgresql_url=postgresql.url())) as play:
-            fill_up(small_disk)
-            play.wait_until(lambda: len(play.refusals) > 5)
-            (small_disk / "filler").unlink()
+    with (
+        installed(),
+        PostgreSQL(within=small_disk) as postgresql,
+        playing(start_server(postgresql_url=postgresql.url())) as play,
+    ):
+        fill_up(small_disk)
+        play.wait_until(lambda: len(play.refusals) > 5)
+        (small_disk / "filler").unlink()
