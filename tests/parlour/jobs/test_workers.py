@@ -4,6 +4,7 @@ import time
 from contextlib import ExitStack
 
 import pytest
+
 from tools.services import wait_until
 from tools.site import celery
 
@@ -64,7 +65,7 @@ def test_the_server_stops_without_waiting_for_a_job(start_server, tmp_path):
 def test_a_job_stays_with_a_living_worker_and_passes_from_a_killed_one(
     start_server, launch, postgresql_url, redis, tmp_path
 ):
-    server = start_server(postgresql_url=postgresql_url, REDIS_URL=redis.url, start=False, **SITE)
+    server = start_server(postgresql_url=postgresql_url, REDIS_URL=redis.url, **SITE)
     first = launch("worker", server)
     launch("beat", server)
     (tmp_path / "hold").touch()
@@ -85,7 +86,7 @@ def test_a_job_stays_with_a_living_worker_and_passes_from_a_killed_one(
 def test_a_job_enqueued_while_redis_is_down_runs_when_it_is_back(
     start_server, launch, postgresql_url, redis, tmp_path
 ):
-    server = start_server(postgresql_url=postgresql_url, REDIS_URL=redis.url, start=False, **SITE)
+    server = start_server(postgresql_url=postgresql_url, REDIS_URL=redis.url, **SITE)
     worker = launch("worker", server)
     launch("beat", server)
     wait_until(lambda: "succeeded" in worker.log, what="the first sweep")

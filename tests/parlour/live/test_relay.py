@@ -1,9 +1,9 @@
 """LISTEN and NOTIFY, between two servers on one PostgreSQL."""
 
 import psycopg
-from tools.services import wait_until
 
 from tests.parlour.live.streams import match_stream
+from tools.services import wait_until
 
 RELAYS = "FROM pg_stat_activity WHERE datname = current_database() AND query LIKE 'LISTEN%'"
 

@@ -1,9 +1,9 @@
 """Event streams of the real server."""
 
 import pytest
-from tools.services import wait_until
 
 from tests.parlour.live.streams import match_stream
+from tools.services import wait_until
 
 # So long that only a published change can explain an event.
 NO_HEARTBEAT = {"PARLOUR_HEARTBEAT_S": "600"}

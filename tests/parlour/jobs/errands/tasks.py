@@ -1,9 +1,8 @@
 import os
 from pathlib import Path
 
-from tools.services import wait_until
-
 from parlour.jobs.kinds import job
+from tools.services import wait_until
 
 
 @job("tests.errand", label="Errand")
