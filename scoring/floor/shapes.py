@@ -1,0 +1,52 @@
+from datetime import date
+from typing import Any
+
+from django.core.validators import MaxValueValidator, MinValueValidator
+from rest_framework import serializers
+
+from parlour.members.api.players import PlayerSerializer
+from scoring.api.match_shapes import MatchSummarySerializer, NamedSerializer
+
+from .selectors import TableState
+
+# A night's span runs into the next day and through time zones, which the calendar's two ends cannot.
+KNOWN_NIGHTS = [MinValueValidator(date(1970, 1, 1)), MaxValueValidator(date(2999, 12, 31))]
+
+
+class NightQuery(serializers.Serializer[Any]):
+    date = serializers.DateField(required=False, validators=KNOWN_NIGHTS, help_text="Default: tonight.")
+
+
+class FloorTableSerializer(NamedSerializer):
+    state = serializers.ChoiceField(
+        [state.value for state in TableState], help_text="Stalled: nothing entered for 20 minutes."
+    )
+    match = MatchSummarySerializer(allow_null=True)
+    changed_at = serializers.DateTimeField(allow_null=True, help_text="The match's last entry, or its start.")
+    tablet_seen_at = serializers.DateTimeField(allow_null=True, help_text="Null if unpaired, or not for you.")
+
+
+class FloorSerializer(serializers.Serializer[Any]):
+    server_time = serializers.DateTimeField()
+    date = serializers.DateField(help_text="Tonight, by the club's day.")
+    tables = FloorTableSerializer(many=True)
+
+
+class LeaderSerializer(serializers.Serializer[Any]):
+    rank = serializers.IntegerField()
+    player = PlayerSerializer()
+    matches = serializers.IntegerField()
+    net = serializers.IntegerField()
+
+
+class BoardRowSerializer(serializers.Serializer[Any]):
+    rank = serializers.IntegerField()
+    name = serializers.CharField()
+    figure = serializers.CharField()
+    note = serializers.CharField(allow_blank=True)
+
+
+class BoardSerializer(serializers.Serializer[Any]):
+    title = serializers.CharField()
+    subtitle = serializers.CharField(allow_blank=True)
+    rows = BoardRowSerializer(many=True)

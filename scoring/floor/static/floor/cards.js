@@ -1,0 +1,89 @@
+/**
+ * What the floor page and the wall draw alike.
+ *
+ * @import {Child} from "../ui/js/dom.js"
+ * @import {Row, Summary} from "./types.js"
+ */
+
+import { windTile } from "../pages/parts.js";
+import { SEATS } from "../pages/twin/seats.js";
+import { fullDealName } from "../pages/words.js";
+import { h } from "../ui/js/dom.js";
+import { duration, moment, number } from "../ui/js/format.js";
+import { gettext } from "../ui/js/i18n.js";
+import { icon } from "../ui/js/icons.js";
+
+/** @param {string} iso */
+export function timeOfDay(iso) {
+  return moment(iso, { timeStyle: "short" });
+}
+
+/**
+ * @param {Child} title
+ * @param {Child} aside
+ */
+export function cardHead(title, aside) {
+  return h("header.card-head", null, h("h2.truncate", null, title), aside);
+}
+
+/**
+ * The deal in play, and the clock if there is one.
+ * @param {Summary} match
+ * @param {number} nowMs
+ */
+export function progressOf(match, nowMs) {
+  const leftMs = match.ends_at ? Date.parse(match.ends_at) - nowMs : null;
+  const clock = leftMs !== null && (leftMs > 0 ? duration(leftMs) : gettext("Last deal"));
+  return h(
+    "span.progress",
+    null,
+    h("span", null, fullDealName(match)),
+    clock && h("span.clock.number", null, icon("clock"), clock),
+  );
+}
+
+/**
+ * The four players by place. In play each has their wind; a result is under the name it is credited to.
+ * @param {Summary} match
+ */
+export function totalsOf(match) {
+  const everyone = [...match.players, ...match.former_players];
+  const rows = [...match.players]
+    .sort((a, b) => a.place - b.place)
+    .map(({ id, label, place, total, credited }) => {
+      const seat = match.status === "playing" && SEATS.find((wind) => match.seats[wind] === id);
+      const name = seat ? label : everyone.find((player) => player.id === credited)?.label;
+      return h(
+        "li",
+        { key: id, class: place === 1 && match.version > 0 && "first" },
+        seat ? windTile(seat) : h("span.rank.number", null, place),
+        h("span.truncate", null, name),
+        h("b.number", { class: total < 0 && "loss" }, number(total)),
+      );
+    });
+  return h("ol.ranking.plain-list", null, rows);
+}
+
+/** @param {Row[]} rows */
+export function ranking(rows) {
+  return h(
+    "ol.ranking.plain-list",
+    null,
+    rows.map(({ rank, name, figure, note }) =>
+      h(
+        "li",
+        { class: rank === 1 && "first" },
+        h("span.rank.number", null, rank),
+        h("span.truncate", null, name),
+        h("span.note.muted", null, note),
+        h("b.number", null, figure),
+      ),
+    ),
+  );
+}
+
+/** @param {Summary} match */
+export function resultOf(match) {
+  const ended = h("span.muted.number", null, timeOfDay(match.ended_at ?? match.started_at));
+  return [cardHead(match.table.name, ended), totalsOf(match)];
+}
