@@ -1,0 +1,137 @@
+"""Tablets and staff phones that write to matches, knowing only what their answers have told them."""
+
+from dataclasses import dataclass, field, replace
+from uuid import UUID
+
+from tests.faults.model import MAX_POINTS, WINDS
+
+WEIGHTS = {
+    "deals": 30, "undo": 4, "correct": 5, "strike": 3, "insert": 3, "dealer": 2,
+    "swap": 3, "substitute": 2, "finish": 1, "resume": 2, "move": 2, "void": 1,
+}  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Request:
+    sender: "Device" = field(repr=False)
+    id: str
+    kind: str
+    match: str
+    body: dict
+    version: int | None = None
+    target: str | None = None
+
+    @property
+    def content(self):
+        return self.kind, self.match, self.target, self.body
+
+    def send(self):
+        if self.kind == "start":
+            return self.sender.caller.post("matches/", {"id": self.id, **self.body})
+        route = f"deals/{self.target}/{self.kind}" if self.target else self.kind
+        envelope = {"id": self.id, "version": self.version}
+        return self.sender.caller.post(f"matches/{self.match}/{route}/", envelope | self.body)
+
+
+class Device:
+    """`table` is a tablet's own. Staff have none, and wander."""
+
+    def __init__(self, caller, table, *, tables, players, random):
+        self.caller, self.table = caller, table
+        self.tables, self.players, self.random = tables, players, random
+        self.shown = None
+        self.pending = None
+        self.acknowledged = []
+
+    def act(self):
+        """Sends its unanswered write again, or else makes a new one."""
+        if self.pending and self.random.random() < 0.9:
+            return self.pending
+        if self.acknowledged and self.random.random() < 0.03:
+            old = self.random.choice(self.acknowledged)
+            if old.kind != "start":
+                return replace(old, body=old.body | {"reason": "The same id, for something else"})
+        if not self.shown or self.random.random() < (0.05 if self.shown["status"] == "playing" else 0.4):
+            table = self.table or self.random.choice(self.tables)
+            if not (current := self.caller.read(f"tables/{table}/")["current_match"]):
+                self.pending = self._start(table)
+                return self.pending
+            self.shown = self.caller.read(f"matches/{current}/")
+        self.pending = self._write()
+        return self.pending
+
+    def receive(self, request, status, document):
+        if status in (200, 201):
+            self.acknowledged.append(request)
+        match = document if status in (200, 201) else document.get("match")
+        if request is self.pending:
+            self.pending = None
+            if request.kind == "start" or status == 403:
+                self.shown = match
+        if (
+            match
+            and self.shown
+            and match["id"] == self.shown["id"]
+            and match["version"] > self.shown["version"]
+        ):
+            self.shown = match
+
+    def _new_id(self):
+        return str(UUID(int=self.random.getrandbits(128), version=4))
+
+    def _start(self, table):
+        match_id = self._new_id()
+        body = {"table": table, "players": self.random.sample(self.players, 4), "rules": {"rounds": 1}}
+        return Request(self, match_id, "start", match_id, body)
+
+    def _write(self):
+        match, pick = self.shown, self.random.choice
+        deals = [deal["id"] for deal in match["deals"]]
+        seated = [player["id"] for player in match["players"]]
+        have_sat = {*seated, *(player["id"] for player in match["former_players"])}
+        waiting = [player for player in self.players if player not in have_sat]
+        possible = {
+            "correct": deals,
+            "strike": deals,
+            "insert": deals,
+            "substitute": waiting,
+            "void": not self.table,
+        }
+        kinds = [kind for kind in WEIGHTS if possible.get(kind, True)]
+        [kind] = self.random.choices(kinds, [WEIGHTS[kind] for kind in kinds])
+        bodies = {
+            "deals": self._deal,
+            "correct": lambda: self._deal() | {"reason": "Miscounted"},
+            "insert": lambda: self._deal() | {"after": pick([None, *deals[:-1]])},
+            "dealer": lambda: {"round_wind": "E", "dealer": pick(seated)},
+            "swap": lambda: {"players": self.random.sample(seated, 2), "since": pick([None, *deals])},
+            "substitute": lambda: {
+                "leaving": pick(seated),
+                "joining": pick(waiting),
+                "since": pick([None, *deals]),
+            },
+            "move": lambda: {"table": pick(self.tables)},
+        }
+        target = pick(deals) if kind in ("correct", "strike") else None
+        return Request(
+            self, self._new_id(), kind, match["id"], bodies.get(kind, dict)(), match["version"], target
+        )
+
+    def _deal(self):
+        random = self.random
+        first, second, third, _fourth = random.sample(WINDS, 4)
+        [outcome] = random.choices(["tsumo", "ron", "draw", "false_win"], [4, 4, 1, 1])
+        if outcome == "draw":
+            return {"outcome": outcome}
+        if outcome == "false_win":
+            return {"outcome": outcome, "offender": first}
+        hands = {
+            wind: {"points": random.randrange(40), "fan": random.randrange(3)} for wind in (second, third)
+        }
+        points = MAX_POINTS + 1 if random.random() < 0.05 else random.randrange(10, 90)
+        hands[first] = {"points": points, "fan": random.randrange(7)}
+        return (
+            {"outcome": outcome, "winner": first, "hands": hands}
+            | ({"discarder": second} if outcome == "ron" else {})
+            | ({"liable": third} if random.random() < 0.1 else {})
+        )

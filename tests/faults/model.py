@@ -1,0 +1,199 @@
+"""What the server ought to do, in as few lines as will say it. It imports nothing of the product.
+
+It knows one-round matches under the `shanghai` preset, with hands given as totals. A *line* is a place
+in the starting order, and keeps its total whoever holds it.
+"""
+
+from copy import deepcopy
+from dataclasses import dataclass, field
+from itertools import permutations
+
+WINDS = "ESWN"
+STACK, LIMIT, LIMIT_FAN, PENALTY, MAX_POINTS = 2000, 1000, 5, 300, 999
+
+
+class RefusedError(Exception):
+    def __init__(self, status, code):
+        self.answer = (status, code)
+
+
+def net_by_wind(deal):
+    net = dict.fromkeys(WINDS, 0)
+
+    def pay(payer, payee, amount):
+        net[payer] -= amount
+        net[payee] += amount
+
+    def score(wind):
+        hand = deal["hands"].get(wind, {"points": 0, "fan": 0})
+        if wind != winner:
+            return min(hand["points"] << hand["fan"], LIMIT)
+        return (
+            LIMIT if hand["fan"] >= LIMIT_FAN else min((hand["points"] + 5) // 10 * 10 << hand["fan"], LIMIT)
+        )
+
+    if offender := deal.get("offender"):
+        for other in WINDS.replace(offender, ""):
+            pay(offender, other, PENALTY)
+    if winner := deal.get("winner"):
+        losers = WINDS.replace(winner, "")
+        for loser in losers:
+            payer = deal.get("liable") or deal.get("discarder") or loser
+            pay(payer, winner, score(winner) * (1 + ("E" in (loser, winner))))
+        for low, high in [] if "liable" in deal else permutations(losers, 2):
+            pay(low, high, max(score(high) - score(low), 0) * (1 + ("E" in (low, high))))
+    return net
+
+
+@dataclass
+class Turn:
+    """A deal that stands or, with no id, the one to come."""
+
+    ring: list
+    """(line, player) in each chair."""
+    passes: int = 0
+    repeats: int = 0
+    id: str | None = None
+    deal: dict | None = None
+
+    def seated(self):
+        return {wind: self.ring[(self.passes + step) % 4] for step, wind in enumerate(WINDS)}
+
+    def leads_to(self):
+        stays = self.deal.get("winner", "E") == "E" and self.deal.get("offender") != "E"
+        return (self.passes, self.repeats + 1) if stays else (self.passes + 1, 0)
+
+
+@dataclass
+class Match:
+    table: str
+    turns: list
+    version: int = 0
+    ended_by: str | None = None
+    is_void: bool = False
+    history: list = field(default_factory=list)
+
+    @property
+    def status(self):
+        return "void" if self.is_void else "finished" if self.ended_by else "playing"
+
+    def picture(self):
+        """What every screen should show."""
+        *played, coming = self.turns
+        totals = [STACK] * 4
+        for turn in played:
+            for wind, amount in net_by_wind(turn.deal).items():
+                totals[turn.seated()[wind][0]] += amount
+        return {
+            "version": self.version,
+            "status": self.status,
+            "table": self.table,
+            "turn": (coming.passes, coming.repeats),
+            "seats": {wind: player for wind, (_line, player) in coming.seated().items()},
+            "players": [
+                (player, totals[line], sorted(totals, reverse=True).index(totals[line]) + 1)
+                for line, player in sorted(coming.ring)
+            ],
+            "deals": [
+                (turn.id, {wind: who[1] for wind, who in turn.seated().items()}, net_by_wind(turn.deal))
+                for turn in played
+            ],
+        }
+
+    def change(self, kind, write_id, target, body):  # noqa: C901 - a flat list of cases.
+        coming, ids = self.turns[-1], [turn.id for turn in self.turns]
+        if self.is_void:
+            raise RefusedError(409, "match_void")
+        if self.ended_by and (kind in ("deals", "finish") or ("since" in body and not body["since"])):
+            raise RefusedError(409, "match_finished")
+        if any(hand["points"] > MAX_POINTS for hand in body.get("hands", {}).values()):
+            raise RefusedError(400, None)
+        match kind:
+            case "deals":
+                self.turns.insert(-1, Turn(list(coming.ring), coming.passes, coming.repeats, write_id, body))
+                self._pass_on()
+            case "correct":
+                self.turns[ids.index(target)].deal = body
+                if target == ids[-2]:
+                    self._pass_on()
+            case "undo" | "strike":
+                if len(ids) == 1:
+                    raise RefusedError(409, "nothing_to_undo")
+                gone = self.turns.pop(ids.index(target) if target else -2)
+                if gone.id == ids[-2]:
+                    coming.passes, coming.repeats = gone.passes, gone.repeats
+                    self.ended_by = "players" if (kind, self.ended_by) == ("strike", "players") else None
+            case "insert":
+                index = ids.index(body["after"]) + 1 if body["after"] else 0
+                passes, repeats = self.turns[index - 1].leads_to() if index else (0, 0)
+                if passes == 4:
+                    passes, repeats = 3, self.turns[index - 1].repeats + 1
+                self.turns.insert(index, Turn(list(self.turns[index].ring), passes, repeats, write_id, body))
+            case "dealer":
+                if self.ended_by == "players":
+                    raise RefusedError(409, "match_finished")
+                coming.passes = [player for _line, player in coming.ring].index(body["dealer"])
+                coming.repeats, self.ended_by = 0, None
+            case "swap":
+                lines = [line for line, player in coming.ring if player in body["players"]]
+                for turn in self.turns[ids.index(body["since"]) :]:
+                    a, b = (chair for chair, (line, _player) in enumerate(turn.ring) if line in lines)
+                    turn.ring[a], turn.ring[b] = turn.ring[b], turn.ring[a]
+            case "substitute":
+                [left] = [line for line, player in coming.ring if player == body["leaving"]]
+                for turn in self.turns[ids.index(body["since"]) :]:
+                    turn.ring = [(line, body["joining"] if line == left else who) for line, who in turn.ring]
+            case "finish":
+                self.ended_by = "players"
+            case "resume":
+                if self.ended_by != "players":
+                    raise RefusedError(409, "match_played_out" if self.ended_by else "match_not_finished")
+                self.ended_by = None
+            case "move":
+                self.table = body["table"]
+            case "void":
+                self.is_void = True
+
+    def _pass_on(self):
+        last, coming = self.turns[-2:]
+        coming.passes, coming.repeats = last.leads_to()
+        if coming.passes == 4:
+            self.ended_by = "rounds"
+        elif self.ended_by == "rounds":
+            self.ended_by = None
+
+
+class Model:
+    def __init__(self):
+        self.matches = {}
+        self.stored = {}
+
+    def answer(self, request):
+        """The status and problem code that this request should get, if it arrives now."""
+        try:
+            return self._answer(request), None
+        except RefusedError as refusal:
+            return refusal.answer
+
+    def _answer(self, request):
+        known, old = self.stored.get(request.id), self.matches.get(request.match)
+        if known and known.content == request.content:
+            return 200
+        if old and request.kind != "start" and request.sender.table not in (None, old.table):
+            raise RefusedError(403, "permission_denied")
+        if known:
+            raise RefusedError(409, "id_reused")
+        if request.kind == "start":
+            new = Match(request.body["table"], [Turn(list(enumerate(request.body["players"])))])
+        elif request.version != old.version:
+            raise RefusedError(409, "stale_version")
+        else:
+            new = deepcopy(old)
+            new.change(request.kind, request.id, request.target, request.body)
+            new.version += 1
+            new.history.append(request.id)
+        others = [match for match in self.matches.values() if match is not old and match.status == "playing"]
+        if new.status == "playing" and any(match.table == new.table for match in others):
+            raise RefusedError(409, "table_busy")
+        self.matches[request.match], self.stored[request.id] = new, request
+        return 201

@@ -1,0 +1,75 @@
+"""For a longer run: SIMULATION_SEEDS=1-200 SIMULATION_STEPS=1000 pytest tests/faults/test_simulation.py"""
+
+import os
+from dataclasses import replace
+from uuid import uuid4
+
+import pytest
+
+from scoring.engine.ledger import fold, seating
+from scoring.engine.ledger.entry import Kind
+from scoring.matches import writing
+from scoring.matches.models import Match
+from tests.faults.devices import WEIGHTS
+from tests.faults.simulation import Simulation
+
+pytestmark = pytest.mark.django_db
+
+FIRST, _, LAST = os.environ.get("SIMULATION_SEEDS", "2").partition("-")
+STEPS = int(os.environ.get("SIMULATION_STEPS", "300"))
+
+
+@pytest.fixture(autouse=True)
+def unthrottled(settings):
+    settings.THROTTLE = False
+
+
+@pytest.mark.parametrize("seed", range(int(FIRST), int(LAST or FIRST) + 1))
+def test_every_acknowledged_write_is_there_once_and_every_screen_agrees(seed):
+    assert Simulation(seed).run(STEPS)["deals"] > 0
+
+
+def test_an_evening_meets_every_kind_of_write_and_of_mishap():
+    mishaps = {200, 400, "stale_version", "id_reused", "table_busy", "match_finished", "permission_denied"}
+    assert {"start", *WEIGHTS, *mishaps} - Simulation(1).run(700).keys() == set()
+
+
+def store_a_retry_again(monkeypatch):
+    append = writing._append
+
+    def careless(match, write, by):
+        is_retry = match.entries.filter(pk=write.id).exists()
+        return append(match, replace(write, id=uuid4(), version=match.version) if is_retry else write, by)
+
+    monkeypatch.setattr(writing, "_append", careless)
+
+
+def ignore_the_version(monkeypatch):
+    append = writing._append
+    monkeypatch.setattr(
+        writing, "_append", lambda match, write, by: append(match, replace(write, version=match.version), by)
+    )
+
+
+def swap_only_from_now(monkeypatch):
+    monkeypatch.setitem(
+        fold._EFFECTS, Kind.SWAP, lambda state, entry: seating.swap(state, replace(entry, target=None))
+    )
+
+
+def answer_without_storing_the_totals(monkeypatch):
+    save = Match.save
+
+    def forgetful(match, *, update_fields=None, **options):
+        save(match, update_fields=update_fields and set(update_fields) - {"totals"}, **options)
+
+    monkeypatch.setattr(Match, "save", forgetful)
+
+
+@pytest.mark.parametrize(
+    "plant", [store_a_retry_again, ignore_the_version, swap_only_from_now, answer_without_storing_the_totals]
+)
+def test_a_planted_fault_is_caught_and_the_seed_printed(plant, monkeypatch):
+    plant(monkeypatch)
+    with pytest.raises(AssertionError, match="SIMULATION_SEEDS=1 "):
+        Simulation(1).run(700)
