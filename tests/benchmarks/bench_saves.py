@@ -1,0 +1,35 @@
+"""Saving deals, beside a bare DRF view that inserts one row on the same server."""
+
+from tests.benchmarks.harness import Ratio
+from tests.benchmarks.room import TABLETS, Room, median_rates
+from tests.benchmarks.servers import DEAL, databases, serving
+
+MAX_QUERIES = 10
+
+# The second of two deals, from a tablet, with its authentication but not BEGIN and COMMIT.
+COUNT_QUERIES = """
+from uuid import uuid4
+from django.db import connection
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+tablet = Client(headers={{"Authorization": "Token {token}", "Host": "localhost"}})
+for version in (0, 1):
+    body = {deal} | {{"id": str(uuid4()), "version": version}}
+    with CaptureQueriesContext(connection) as queries:
+        assert tablet.post("/api/v1/matches/{match}/deals/", body, "application/json").status_code == 201
+print(sum(query["sql"].split()[0] not in ("BEGIN", "COMMIT") for query in queries))
+"""
+
+
+def measure():
+    for database, url in databases():
+        with serving(url, DJANGO_SETTINGS_MODULE="tests.benchmarks.bare.settings") as server:
+            room = Room(server)
+            deals, bare = median_rates(room.deals_a_second, room.bare_writes_a_second)
+            table, token = next(iter(room.tokens.items()))
+            match = server.api.start_match(table=table)["id"]
+            queries = int(server.shell(COUNT_QUERIES.format(token=token, deal=DEAL, match=match)))
+        name = f"{database}, {TABLETS} tablets, deals / bare writes"
+        yield Ratio(name=name, measured=deals, baseline=bare, unit="a second", at_least=0.5)
+        name = f"{database}, a deal's queries / budget"
+        yield Ratio(name=name, measured=queries, baseline=MAX_QUERIES, unit="queries", at_most=1)
