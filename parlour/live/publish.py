@@ -1,3 +1,6 @@
+from collections.abc import Sequence
+from functools import partial
+
 from django.db import connection, transaction
 
 from .feed import Feed
@@ -11,9 +14,17 @@ def publish(topic: str, version: int | None = None) -> None:
 
     A topic's versions must only grow. Leave the version out for a topic that has none.
     """
-    change = Feed(topic, version)
+    publish_all([Feed(topic, version)])
+
+
+def publish_all(changes: Sequence[Feed]) -> None:
+    """The same for several topics, at the price of one query."""
     if connection.vendor == "postgresql":
+        payloads = [change.encode() for change in changes]
         with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, change.encode()])
+            cursor.execute(
+                "SELECT pg_notify(%s, payload) FROM unnest(%s::text[]) payload", [CHANNEL, payloads]
+            )
     else:
-        transaction.on_commit(lambda: hub.deliver(change))
+        for change in changes:
+            transaction.on_commit(partial(hub.deliver, change))

@@ -8,6 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from parlour.api.serializers import read_query
 from parlour.club.selectors import club_day
 from parlour.live.feed import Feed
 from parlour.live.views import EventsView
@@ -61,9 +62,8 @@ class FloorList(ListAPIView[Any]):
 
     @property
     def night(self) -> date:
-        query = NightQuery(data=self.request.query_params)
-        query.is_valid(raise_exception=True)
-        return query.validated_data.get("date") or club_day()
+        night: date = read_query(NightQuery, self.request).get("date") or club_day()
+        return night
 
 
 @extend_schema(parameters=[NightQuery])

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from uuid import UUID
 
 from parlour.core.registry import Registry
-from parlour.live.publish import publish
+from parlour.live.feed import Feed
+from parlour.live.publish import publish_all
 
 from .models import Match
 from .selectors import Snapshot
@@ -23,6 +24,4 @@ def table_topic(table_id: UUID) -> str:
 
 
 def announce(match: Match, *, tables: set[UUID]) -> None:
-    publish(match_topic(match.pk), match.version)
-    for table_id in tables:
-        publish(table_topic(table_id))
+    publish_all([Feed(match_topic(match.pk), match.version), *(Feed(table_topic(each)) for each in tables)])

@@ -6,8 +6,8 @@ from uuid import UUID
 from tests.faults.model import MAX_POINTS, WINDS
 
 WEIGHTS = {
-    "deals": 30, "undo": 4, "correct": 5, "strike": 3, "insert": 3, "dealer": 2,
-    "swap": 3, "substitute": 2, "finish": 1, "resume": 2, "move": 2, "void": 1,
+    "deals": 24, "undo": 4, "correct": 5, "strike": 3, "insert": 3, "dealer": 2,
+    "swap": 3, "substitute": 2, "finish": 3, "resume": 1, "move": 5, "void": 10,
 }  # fmt: skip
 
 
@@ -98,7 +98,8 @@ class Device:
             "void": not self.table,
         }
         kinds = [kind for kind in WEIGHTS if possible.get(kind, True)]
-        [kind] = self.random.choices(kinds, [WEIGHTS[kind] for kind in kinds])
+        weights = WEIGHTS if match["status"] == "playing" else WEIGHTS | {"deals": 4, "resume": 10}
+        [kind] = self.random.choices(kinds, [weights[kind] for kind in kinds])
         bodies = {
             "deals": self._deal,
             "correct": lambda: self._deal() | {"reason": "Miscounted"},

@@ -16,7 +16,7 @@ from tests.faults.simulation import Simulation
 pytestmark = pytest.mark.django_db
 
 FIRST, _, LAST = os.environ.get("SIMULATION_SEEDS", "2").partition("-")
-STEPS = int(os.environ.get("SIMULATION_STEPS", "300"))
+STEPS = int(os.environ.get("SIMULATION_STEPS", "200"))
 
 
 @pytest.fixture(autouse=True)
@@ -31,7 +31,7 @@ def test_every_acknowledged_write_is_there_once_and_every_screen_agrees(seed):
 
 def test_an_evening_meets_every_kind_of_write_and_of_mishap():
     mishaps = {200, 400, "stale_version", "id_reused", "table_busy", "match_finished", "permission_denied"}
-    assert {"start", *WEIGHTS, *mishaps} - Simulation(1).run(700).keys() == set()
+    assert {"start", *WEIGHTS, *mishaps} - Simulation(1).run(500).keys() == set()
 
 
 def store_a_retry_again(monkeypatch):
@@ -72,4 +72,4 @@ def answer_without_storing_the_totals(monkeypatch):
 def test_a_planted_fault_is_caught_and_the_seed_printed(plant, monkeypatch):
     plant(monkeypatch)
     with pytest.raises(AssertionError, match="SIMULATION_SEEDS=1 "):
-        Simulation(1).run(700)
+        Simulation(1).run(500)

@@ -2,8 +2,6 @@ from datetime import date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from parlour.club.models import Club
@@ -140,16 +138,14 @@ def test_the_wall_has_tonights_leaders_in_its_language(owner, table, players):
 
 
 @pytest.mark.parametrize("route", ROUTES)
-def test_queries_do_not_grow_with_the_room(owner, route):
+def test_queries_do_not_grow_with_the_room(owner, route, count_queries):
     def queries_after_adding(tables):
         for name in tables:
             table, four = add_table(name=name), [Player.objects.create(name=name) for _ in range(4)]
             pair(table)
             played(owner, table, four, WORKED_DEAL)
             owner.start(table, four)
-        owner.get(route)
-        with CaptureQueriesContext(connection) as queries:
-            assert owner.get(route).status_code == 200
-        return len(queries)
+        assert owner.get(route).status_code == 200
+        return count_queries(lambda: owner.get(route))
 
     assert queries_after_adding("A") == queries_after_adding("BCD")
