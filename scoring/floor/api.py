@@ -14,9 +14,8 @@ from parlour.live.feed import Feed
 from parlour.live.views import EventsView
 from parlour.members.access import allow
 from parlour.members.actors import actor_of
-from scoring.api.match_documents import summary_document
+from scoring.api.match_documents import summary_documents
 from scoring.api.match_shapes import MatchSummarySerializer
-from scoring.matches.selectors import people_in
 
 from . import selectors
 from .access import sees_the_floor
@@ -32,13 +31,14 @@ class FloorView(APIView):
     @extend_schema(responses=FloorSerializer)
     def get(self, request: Request) -> Response:
         now, places, is_staff = timezone.now(), selectors.floor_tables(), actor_of(request).is_staff
-        people = people_in(place.match for place in places if place.match)
+        matches = [place.match for place in places if place.match]
+        summaries = dict(zip(matches, summary_documents(matches), strict=True))
         tables = [
             {
                 "id": place.table.pk,
                 "name": place.table.name,
                 "state": place.state_at(now),
-                "match": place.match and summary_document(place.match, people),
+                "match": place.match and summaries[place.match],
                 "changed_at": place.match and place.match.updated_at,
                 "tablet_seen_at": place.tablet_seen_at if is_staff else None,
             }
@@ -74,8 +74,7 @@ class ResultsView(FloorList):
 
     def list(self, request: Request) -> Response:
         page = self.paginate_queryset(selectors.results_of(self.night)) or []
-        people = people_in(page)
-        return self.get_paginated_response([summary_document(match, people) for match in page])
+        return self.get_paginated_response(summary_documents(page))
 
 
 @extend_schema(parameters=[NightQuery])
