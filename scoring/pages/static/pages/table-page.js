@@ -130,8 +130,8 @@ function showSheet(isOpen) {
   scrollTo(0, 0);
 }
 
-document.addEventListener("click", markSeen, { capture: true });
 mount(view);
+document.addEventListener("click", markSeen, { capture: true });
 refresh();
 follow(`${API_ROOT}tables/${tableId}/events/`, {
   onVersion: refresh,

@@ -85,7 +85,7 @@
  *
  * @typedef {Result & Progress & Seating & {id: string, entered: Deal, corrected: boolean}} PlayedDeal
  * @typedef {{id: string, name: string, nickname: string, label: string}} Person
- * @typedef {Person & {total: number, place: number, starter: string}} Player
+ * @typedef {Person & {total: number, place: number, starter: string, credited: string}} Player
  * @typedef {{id: string, name: string}} Named
  *
  * @typedef {object} Match

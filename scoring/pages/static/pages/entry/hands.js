@@ -92,6 +92,10 @@ export function breakdown(draft, scored) {
   };
   return (
     scored.items.length > 0 &&
-    h("ul.lines.plain-list", { "aria-label": gettext("What this hand scores for") }, scored.items.map(row))
+    h(
+      "ul.lines.plain-list",
+      { tabindex: 0, "aria-label": gettext("What this hand scores for") },
+      scored.items.map(row),
+    )
   );
 }

@@ -19,7 +19,7 @@ import { setSubject } from "./draft.js";
  */
 export function howWon(draft, names) {
   const option = (/** @type {Draft["by"]} */ by, /** @type {string} */ label) =>
-    choice(h("span.truncate", null, label), draft.by === by, () => Object.assign(draft, { by }));
+    choice(h("span.two-lines", null, label), draft.by === by, () => Object.assign(draft, { by }));
   return h(
     "div.how-won",
     { role: "group", "aria-label": gettext("How it was won"), class: draft.by === null && "asking" },

@@ -89,9 +89,9 @@ export function entrySheet(entry) {
       "div.why",
       { tabindex: 0, role: "group", "aria-label": gettext("The arithmetic") },
       entry.warning && h("p.notice.warning", { role: "alert" }, entry.warning),
-      isWin && breakdown(draft, result.hands[draft.focus]),
       !obstacle && paymentList(deal, result, names),
     ),
+    isWin && breakdown(draft, result.hands[draft.focus]),
     footer(entry, deal, result, reading, obstacle),
   );
 }

@@ -69,7 +69,7 @@ function ranked({ players }) {
  * The highest score; among limit hands, the most fan.
  * @param {Match} match
  */
-function bestHandWords(match) {
+export function bestHandWords(match) {
   const wins = match.deals.flatMap((deal) => {
     const { winner } = deal.entered;
     return winner ? [{ deal, id: deal.seats[winner], ...deal.hands[winner] }] : [];

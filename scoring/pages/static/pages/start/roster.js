@@ -40,7 +40,8 @@ export class Roster {
     const name = this.#query.trim();
     const isFull = !seated.includes(null);
     const isFree = (/** @type {Person} */ person) => !seated.some((other) => other?.id === person.id);
-    const found = (this.#people ?? []).filter((person) => isFree(person) && matches(person.label, name));
+    const found = (this.#people ?? []).filter((person) => matches(person.label, name));
+    const free = found.filter(isFree);
     const namesakes = (this.#people ?? []).filter((person) => plain(person.name) === plain(name));
     const pick = (/** @type {Person} */ person) => {
       this.#search("");
@@ -53,19 +54,20 @@ export class Roster {
     const onsubmit = (/** @type {Event} */ event) => {
       event.preventDefault();
       if (!name || isFull) return;
-      if (found.length === 1 && this.#nickname === null) pick(found[0]);
+      if (free.length === 1 && this.#nickname === null) pick(free[0]);
       else if (!found.length || this.#nickname) add();
     };
+    // Those seated keep their places in the list, so that quick taps land where they were aimed.
     const person = (/** @type {Person} */ each) =>
       h(
         "button.person",
-        { key: each.id, type: "button", disabled: isFull, onclick: () => pick(each) },
+        { key: each.id, type: "button", disabled: isFull || !isFree(each), onclick: () => pick(each) },
         each.label,
       );
     const more = found.length - SHOWN;
     return h(
       "form.roster.stack",
-      { onsubmit },
+      { onsubmit, class: isFull && "done" },
       h(
         "div.roster-search",
         null,
@@ -79,11 +81,7 @@ export class Roster {
       errorNotice(this.#error),
       this.#people === null && this.#error && button(gettext("Try again"), () => this.#load()),
       this.#nickname !== null && this.#nicknameStep(name, add),
-      h(
-        "div.people",
-        null,
-        (this.#nickname === null ? found : namesakes.filter(isFree)).slice(0, SHOWN).map(person),
-      ),
+      h("div.people", null, (this.#nickname === null ? found : namesakes).slice(0, SHOWN).map(person)),
       more > 0 &&
         h(
           "p.muted",
@@ -98,7 +96,7 @@ export class Roster {
           "p.empty",
           null,
           name
-            ? gettext("Nobody else has that name. Add them as a guest.")
+            ? gettext("Nobody has that name. Add them as a guest.")
             : gettext("Type a player's name above to add them."),
         ),
     );

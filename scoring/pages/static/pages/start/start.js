@@ -30,7 +30,7 @@ export class Start {
   #seated = [null, null, null, null];
   /** @type {{rounds: number, minutes: number | null, caps: Caps | null, season: string | null | undefined}} */
   #options;
-  /** @type {Named[]} The open seasons that would admit these players. */
+  /** @type {(Named & {league_name: string})[]} The open seasons that would admit these players. */
   #seasons = [];
   /** @type {Match | null} */
   #previous = null;
@@ -158,7 +158,7 @@ export class Start {
       h(
         "div.row",
         null,
-        this.#seasons.map(({ id, name }) => option(id, name)),
+        this.#seasons.map(({ id, name, league_name }) => option(id, dotted(league_name, name))),
         option(null, gettext("A friendly")),
       ),
     );

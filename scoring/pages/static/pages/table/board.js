@@ -12,6 +12,7 @@ import { gettext, pgettext } from "../../ui/js/i18n.js";
 import { icon } from "../../ui/js/icons.js";
 import { openOverlay } from "../app.js";
 import { clockView, paymentList, totalsChart } from "../parts.js";
+import { bestHandWords } from "../sheet/summary.js";
 import { saveStatus } from "../sync/status.js";
 import { mayWrite } from "../viewer.js";
 import { dealName, limitWords, namesAt, outcomeWords, repeatsName, statusWords } from "../words.js";
@@ -55,7 +56,7 @@ export function board(outbox, { showsPayments, onsheet, afterwards }) {
       h("p.progress", null, isPlaying ? progressLine(match) : statusWords(match), clockView(match)),
       showsPayments ? receipt(match) : h("div.trend", null, totalsChart(match, chartShape(match))),
       onwin && h("p.hint", null, gettext("Tap the winner")),
-      !isPlaying && afterwards,
+      !isPlaying && [!showsPayments && h("p.hint", null, bestHandWords(match)), afterwards],
       h(
         "div.board-actions",
         null,

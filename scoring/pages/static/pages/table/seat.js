@@ -26,8 +26,12 @@ export function seatPanel(match, position, { showsPayments, onwin }) {
   const isDealer = isPlaying && seat === "E";
   const last = match.deals.at(-1);
   const total = number(player.total);
-  const lastChange = last && changesOf(last)[position];
-  const aside = (showsPayments && owedLine(match, position)) || (isPlaying && leadLine(match, seat));
+  const lastChange =
+    isPlaying || showsPayments
+      ? last && changesOf(last)[position]
+      : player.total - match.rules.starting_stack;
+  const owed = showsPayments && owedLine(match, position);
+  const aside = owed || (isPlaying && !showsPayments && leadLine(match, seat));
   return h(
     onwin ? "button.seat" : "div.seat",
     {
@@ -38,7 +42,9 @@ export function seatPanel(match, position, { showsPayments, onwin }) {
     h(
       "span.seat-head",
       null,
-      isPlaying && [windTile(seat), h("span.visually-hidden", null, seatName(seat))],
+      isPlaying
+        ? [windTile(seat), h("span.visually-hidden", null, seatName(seat))]
+        : h("span.medal", { "aria-hidden": true }, player.place),
       h("b.seat-name.truncate", null, player.label),
       swatch(position),
       isDealer &&
@@ -57,7 +63,7 @@ export function seatPanel(match, position, { showsPayments, onwin }) {
     h(
       "span.seat-foot",
       null,
-      last && h("span.standing", null, standing(match, position)),
+      last && !owed && h("span.standing", null, standing(match, position)),
       h("span.aside.truncate", null, aside),
     ),
   );
@@ -88,5 +94,5 @@ function owedLine(match, position) {
   const deal = match.deals[match.deals.length - 1];
   const owed = deal.payments.filter(({ from }) => deal.positions[from] === position);
   const parts = owed.map(({ to, amount }) => `${playerName(match, deal.seats[to])} ${number(amount)}`);
-  return owed.length > 0 && `→ ${parts.join(", ")}`;
+  return owed.length > 0 && gettext("pays %(payments)s", { payments: dotted(...parts) });
 }
