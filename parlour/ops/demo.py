@@ -3,6 +3,8 @@
 import secrets
 import tomllib
 from collections.abc import Sequence
+from datetime import timedelta
+from decimal import Decimal
 from random import Random
 from typing import Any
 from uuid import uuid4
@@ -10,6 +12,7 @@ from uuid import uuid4
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from parlour.club.selectors import club_day
 from parlour.club.services import update_club
 from parlour.core.db import write_transaction
 from parlour.core.paths import data_file
@@ -19,6 +22,9 @@ from parlour.members.models import Player
 from parlour.members.players import add_player
 from scoring.engine.ledger.entry import Kind
 from scoring.engine.ledger.state import Status
+from scoring.leagues.results.batches import PastMatch, add_to_batch, open_batch, publish_batch
+from scoring.leagues.seasons.admission import season_by_default
+from scoring.leagues.seasons.services import add_league, add_season
 from scoring.matches.starting import start_match
 from scoring.matches.writing import Write, write_to_match
 from scoring.tables.models import Table
@@ -55,6 +61,7 @@ def fill(*, password: str) -> None:
             add_table(name=table_name(number), preset=table["preset"], rules=table.get("rules"))
             for number, table in enumerate(seed["tables"], start=1)
         ]
+        _add_league(seed, players, chance)
         evening = Evening(Actor(account=owner), chance, seed)
         for table in tables:
             evening.play(table, chance.sample(players, 4), deals=None)
@@ -62,6 +69,29 @@ def fill(*, password: str) -> None:
         for table, plan in zip(tables, seed["tables"], strict=True):
             if "deals_so_far" in plan:
                 evening.play(table, [players.pop() for _seat in range(4)], deals=plan["deals_so_far"])
+
+
+def _add_league(seed: dict[str, Any], players: Sequence[Player], chance: Random) -> None:
+    """With its earlier weeks as results from paper."""
+    days = [club_day() - timedelta(weeks=weeks) for weeks in range(seed["past_weeks"], 0, -1)]
+    ids = [player.pk for player in players]
+    season = add_season(
+        league=add_league(name=seed["league"][get_language()], is_public=True),
+        name=seed["season"][get_language()],
+        starts=days[0],
+        roster=ids,
+        rank_points=[Decimal(points) for points in seed["rank_points"]],
+    )
+    matches: list[PastMatch] = []
+    for day in days:
+        present = chance.sample(ids, 12)
+        for first in range(0, len(present), 4):
+            nets = [2 * round(chance.gauss(0, 350)) for _player in range(3)]
+            scores = list(zip(present[first : first + 4], [*nets, -sum(nets)], strict=True))
+            matches.append(PastMatch(day, len(matches), f"demo-{len(matches)}", scores))
+    batch = open_batch(season_id=season.pk)
+    add_to_batch(batch=batch, matches=matches)
+    publish_batch(batch=batch)
 
 
 class Evening:
@@ -75,6 +105,7 @@ class Evening:
             table_id=table.pk,
             player_ids=[player.pk for player in players],
             rules={} if deals else {"rounds": 1},
+            choose_season=season_by_default,
         )
         while match.status == Status.PLAYING and match.version != deals:
             write = Write(id=uuid4(), version=match.version, kind=Kind.DEAL, body=self._deal())
