@@ -1,16 +1,31 @@
+from functools import cache
+
 from parlour.core.db import write_transaction
 from parlour.core.paths import data_file
+from scoring.engine.items import Name
+from scoring.engine.rules import Rules
+from scoring.engine.settings import Settings
 
 from .files import read_ruleset
 from .models import Ruleset
 from .services import add_version
 
 
+@cache
+def presets() -> dict[str, tuple[Name, Rules]]:
+    paths = sorted(data_file("seeds", "presets").glob("*.toml"))
+    return {path.stem: read_ruleset(path.read_text(encoding="utf-8")) for path in paths}
+
+
+def source_stacks() -> list[Settings]:
+    """The three pairs of stack and limit that the Shanghai text gives."""
+    return [presets()[key][1].settings for key in ("shanghai-old", "shanghai", "shanghai-grand")]
+
+
 def load_presets() -> None:
     """Stores each preset file. One that a release has changed gains a version."""
     with write_transaction():
-        for path in sorted(data_file("seeds", "presets").glob("*.toml")):
-            name, rules = read_ruleset(path.read_text(encoding="utf-8"))
-            ruleset, _is_new = Ruleset.objects.get_or_create(key=path.stem, defaults={"is_preset": True})
+        for key, (name, rules) in presets().items():
+            ruleset, _is_new = Ruleset.objects.get_or_create(key=key, defaults={"is_preset": True})
             if ruleset.is_preset:
                 add_version(ruleset=ruleset, name=name, rules=rules, by=None)

@@ -1,0 +1,1 @@
+"""The staff pages' forms. They check types and wording; the services decide."""

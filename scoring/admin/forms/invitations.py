@@ -1,0 +1,97 @@
+"""From a pasted list of names to the players to invite."""
+
+from collections import Counter
+from typing import Any
+from uuid import UUID, uuid4, uuid5
+
+from django import forms
+from django.utils import formats, timezone
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from parlour.core.errors import Refusal
+from parlour.core.text import clean_line
+from parlour.members.models import MAX_NAME_LENGTH, Player
+from parlour.members.players import add_player
+
+from ..namesakes import likeness, namesakes
+
+MAX_NAMES = 100
+NEW, LEFT_OUT = "new", "out"
+
+
+class NameListForm(forms.Form):
+    names = forms.CharField(
+        label=_("Names"),
+        help_text=_("One on each line, up to 100. You can paste a column from a spreadsheet."),
+        widget=forms.Textarea({"rows": 12}),
+    )
+    batch = forms.UUIDField(initial=uuid4, widget=forms.HiddenInput)
+    """New players' ids follow from it, so that sending the list again adds nobody twice."""
+
+    def clean_names(self) -> list[str]:
+        lines = [(n, line) for n, line in enumerate(self.cleaned_data["names"].splitlines(), 1) if line.strip()]
+        if len(lines) > MAX_NAMES:
+            text = gettext("That is %(count)d names. Invite at most %(most)d at a time.")
+            raise forms.ValidationError(text % {"count": len(lines), "most": MAX_NAMES})
+        return [_name_on(number, line) for number, line in lines]
+
+
+class WhoIsWhoForm(forms.Form):
+    """Asks about each name that someone already has, or that the list has twice. It proposes no answer."""
+
+    def __init__(self, data: Any, *, names: list[str], batch: UUID) -> None:
+        super().__init__(data)
+        self.new_ids = [uuid5(batch, f"{index} {name}") for index, name in enumerate(names)]
+        self.names = names
+        self.known = {
+            name: [player for player in players if player.pk not in self.new_ids]
+            for name, players in namesakes(names).items()
+        }
+        seen: Counter[str] = Counter()
+        for index, name in enumerate(names):
+            if self.known[name] or seen[likeness(name)]:
+                self.fields[f"who_{index}"] = _question(name, self.known[name])
+            seen[likeness(name)] += 1
+
+    @property
+    def plainly_new(self) -> list[str]:
+        return [name for index, name in enumerate(self.names) if f"who_{index}" not in self.fields]
+
+    def add_players(self) -> list[Player]:
+        """Adds those who are new, and returns everyone to invite, each once."""
+        players = []
+        for index, name in enumerate(self.names):
+            answer = self.cleaned_data.get(f"who_{index}", NEW)
+            if answer == NEW:
+                players.append(add_player(name=name, player_id=self.new_ids[index])[0])
+            players += [player for player in self.known[name] if str(player.pk) == answer]
+        return list(dict.fromkeys(players))
+
+
+def _name_on(number: int, line: str) -> str:
+    try:
+        return clean_line(line, field="names", max_length=MAX_NAME_LENGTH)
+    except Refusal as refusal:
+        text = gettext("Line %(line)d: %(cause)s") % {"line": number, "cause": refusal.detail}
+        raise forms.ValidationError(text) from refusal
+
+
+def _question(name: str, known: list[Player]) -> forms.ChoiceField:
+    # A member's invitation would set a new password, which nobody expects of a pasted list.
+    members = [player.label for player in known if hasattr(player, "account")]
+    choices = [(str(player.pk), _described(player)) for player in known if not hasattr(player, "account")]
+    choices += [(NEW, gettext("Someone else: add a new player")), (LEFT_OUT, gettext("Leave this name out"))]
+    if members:
+        help_text = gettext("Already a member: %(names)s") % {"names": ", ".join(members)}
+    else:
+        help_text = "" if known else gettext("This name is on the list more than once.")
+    return forms.ChoiceField(label=name, choices=choices, help_text=help_text, widget=forms.RadioSelect)
+
+
+def _described(player: Player) -> str:
+    if player.last_seated_at:
+        text, moment = gettext("%(name)s, who last played on %(date)s"), player.last_seated_at
+    else:
+        text, moment = gettext("%(name)s, who was added on %(date)s"), player.created_at
+    return text % {"name": player.label, "date": formats.date_format(timezone.localtime(moment))}
