@@ -11,7 +11,9 @@ from parlour.members.models import Player
 
 def roll() -> QuerySet[Player]:
     """Every player, listed or not, who has not been merged into another."""
-    return Player.objects.filter(merged_into=None).select_related("account").order_by("name", "nickname", "id")
+    return (
+        Player.objects.filter(merged_into=None).select_related("account").order_by("name", "nickname", "id")
+    )
 
 
 def likeness(name: str) -> str:

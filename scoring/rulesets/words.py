@@ -55,7 +55,9 @@ SETTINGS = {
     ),
     "losers_settle": Wording(_("Losers settle their differences")),
     "false_win_penalty": Wording(_("Penalty for a false win"), _("Paid to each of the other three.")),
-    "rounds": Wording(_("Rounds in a match"), _("1 is an East-only match. Players can choose for each match.")),
+    "rounds": Wording(
+        _("Rounds in a match"), _("1 is an East-only match. Players can choose for each match.")
+    ),
     "dealer_stays_on_win": Wording(_("East deals again after winning")),
     "dealer_stays_on_draw": Wording(_("East deals again after a draw")),
     "max_repeats": Wording(

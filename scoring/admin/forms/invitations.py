@@ -30,7 +30,9 @@ class NameListForm(forms.Form):
     """New players' ids follow from it, so that sending the list again adds nobody twice."""
 
     def clean_names(self) -> list[str]:
-        lines = [(n, line) for n, line in enumerate(self.cleaned_data["names"].splitlines(), 1) if line.strip()]
+        lines = [
+            (n, line) for n, line in enumerate(self.cleaned_data["names"].splitlines(), 1) if line.strip()
+        ]
         if len(lines) > MAX_NAMES:
             text = gettext("That is %(count)d names. Invite at most %(most)d at a time.")
             raise forms.ValidationError(text % {"count": len(lines), "most": MAX_NAMES})

@@ -72,4 +72,6 @@ class CloseMatchForm(forms.Form):
 
     def write(self) -> Write:
         sent = self.cleaned_data
-        return Write(id=sent["id"], version=sent["version"], kind=sent["kind"], body={"reason": sent["reason"]})
+        return Write(
+            id=sent["id"], version=sent["version"], kind=sent["kind"], body={"reason": sent["reason"]}
+        )

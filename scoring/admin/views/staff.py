@@ -50,7 +50,10 @@ def _take_on(request: HttpRequest, player: Player, roles: list[str]) -> HttpResp
     if account is None:
         return invitations_page(request, [player], roles)
     set_access(
-        account=account, roles=[*account.roles, *roles], is_owner=account.is_owner, is_active=account.is_active
+        account=account,
+        roles=[*account.roles, *roles],
+        is_owner=account.is_owner,
+        is_active=account.is_active,
     )
     messages.success(request, _("“%(name)s” is now on the staff.") % {"name": account.label})
     return redirect("admin:staff")
