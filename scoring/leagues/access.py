@@ -11,6 +11,8 @@ from parlour.members.actors import Actor
 from parlour.members.models import Role
 
 from .models import League, Season
+from .models.results import ResultQuerySet
+from .results.selectors import latest_results
 
 runs_leagues = role(Role.LEAGUES)
 
@@ -29,3 +31,9 @@ def readable_season(actor: Actor, season_id: UUID) -> Season:
         return season
     require(actor, actor.is_known)
     raise NotFound(_("There is no such season."))
+
+
+def readable_results(actor: Actor) -> ResultQuerySet:
+    """Friendlies are for members alone."""
+    results = latest_results()
+    return results if actor.is_member else results.filter(season__in=readable_seasons(actor))

@@ -5,6 +5,7 @@ from uuid import UUID
 from parlour.jobs.services import enqueue
 from parlour.live.publish import publish
 
+from .models import Season
 from .tasks import rate
 
 
@@ -22,3 +23,7 @@ def history_changed(*season_ids: UUID | None) -> None:
     """Results came, went or changed, in these seasons or (None) among the friendlies."""
     standings_changed(*season_ids)
     enqueue(rate)
+
+
+def open_season_ids() -> list[UUID]:
+    return list(Season.objects.filter(closed_at=None).values_list("pk", flat=True))

@@ -1,6 +1,6 @@
 from decimal import Decimal
 from typing import Self
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 from django.db import models
 from django.db.models import F, Q
@@ -86,6 +86,23 @@ class Result(models.Model):
 
     def __str__(self) -> str:
         return str(self.id)
+
+    @property
+    def is_settled(self) -> bool:
+        """Finished, and not after its season closed."""
+        return self.status == self.Status.FINISHED and not self.awaits_reopening
+
+    @property
+    def is_too_short(self) -> bool:
+        return bool(self.season and self.deals is not None and self.deals < self.season.min_deals)
+
+    @property
+    def counts(self) -> bool:
+        """`counts_in`, asked of one published result."""
+        return self.season_id is not None and self.is_settled and not self.is_too_short
+
+    def nets(self) -> list[tuple[UUID, Decimal]]:
+        return [(score.player_id, score.net) for score in self.scores.order_by("position")]
 
 
 class Score(models.Model):

@@ -94,6 +94,10 @@ class Team(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    @property
+    def members(self) -> list[Player]:
+        return sorted((membership.player for membership in self.memberships.all()), key=str)
+
 
 class Membership(models.Model):
     """Who plays for a team now. Each score keeps the team that it was earned for."""

@@ -40,10 +40,14 @@ class Identities:
         return {str(duplicate): str(kept) for duplicate, kept in self.merges.items()}
 
 
+def person_of(player: Player) -> Player:
+    return player.merged_into or player
+
+
 def find_people(player_ids: Iterable[UUID], *, field: str) -> list[Player]:
     """The players of these ids, in order. A merged one is answered with whoever was kept."""
     player_ids = list(player_ids)
     found = Player.objects.select_related("merged_into").in_bulk(player_ids)
     if len(found) < len(set(player_ids)):
         raise Refusal(_("There is no such player."), code="unknown_player", field=field)
-    return [found[player_id].merged_into or found[player_id] for player_id in player_ids]
+    return [person_of(found[player_id]) for player_id in player_ids]

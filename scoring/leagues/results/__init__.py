@@ -1,1 +1,1 @@
-"""Writing results: from played matches, from paper, and in batches."""
+"""Results: from played matches, from paper, and in batches."""

@@ -26,26 +26,18 @@ def record_match(snapshot: Snapshot) -> None:
     result = Result.objects.filter(match=match).first()
     if result is None and state.status is Status.PLAYING:
         return
-    if season and season.is_closed and result and _is_held_by_season(result):
-        if _differs(result, state):
+    status, nets = _STATUSES[state.status], _nets(state)
+    if season and season.is_closed and result and result.is_settled:
+        if (result.status, result.deals, result.nets()) != (status, len(state.deals), nets):
             check_open(season)
     else:
         result = result or Result(match=match, day=club_day(match.started_at), ordered_at=match.started_at)
         result.season, result.awaits_reopening = season, bool(season and season.is_closed)
-        result.status, result.deals = _STATUSES[state.status], len(state.deals)
+        result.status, result.deals = status, len(state.deals)
         result.save()
-    rewrite_scores(result, _nets(state))
+    rewrite_scores(result, nets)
     rewrite_deal_rows(result, state)
     history_changed(match.season_id)
-
-
-def _is_held_by_season(result: Result) -> bool:
-    return result.status == Result.Status.FINISHED and not result.awaits_reopening
-
-
-def _differs(result: Result, state: MatchState) -> bool:
-    stored = [(score.player_id, score.net) for score in result.scores.order_by("position")]
-    return (result.status, result.deals, stored) != (_STATUSES[state.status], len(state.deals), _nets(state))
 
 
 def _nets(state: MatchState) -> list[tuple[UUID, int]]:

@@ -1,0 +1,1 @@
+"""The routes of leagues, one module for each resource."""

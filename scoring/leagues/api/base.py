@@ -1,0 +1,38 @@
+from typing import Any, TypeVar
+
+from django.db.models import Model
+from django.http import Http404
+from rest_framework import mixins, status, viewsets
+from rest_framework.response import Response
+
+from parlour.members.access import allow, anyone, require
+from parlour.members.actors import Actor, actor_of
+
+from ..access import runs_leagues
+
+M = TypeVar("M", bound=Model)
+
+
+class LeagueResource(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.GenericViewSet[M]):
+    # Staff write. Anyone may ask, and `get_queryset` holds only what they may read.
+    permission_classes = [allow(anyone, write=runs_leagues)]
+    lookup_value_converter = "uuid"
+
+    @property
+    def actor(self) -> Actor:
+        return Actor() if getattr(self, "swagger_fake_view", False) else actor_of(self.request)
+
+    def get_object(self) -> M:
+        """A stranger is asked to sign in, and learns nothing of which ids exist."""
+        try:
+            return super().get_object()
+        except Http404:
+            require(self.actor, self.actor.is_known)
+            raise
+
+    def shown(self, row: M, *, is_new: bool = False) -> Response:
+        document = self.get_serializer(self.get_queryset().get(pk=row.pk)).data
+        return Response(document, status.HTTP_201_CREATED if is_new else status.HTTP_200_OK)
+
+    def listed(self, rows: Any, shape: Any) -> Response:
+        return self.get_paginated_response(shape(self.paginate_queryset(rows), many=True).data)

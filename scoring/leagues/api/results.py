@@ -1,0 +1,120 @@
+from typing import Any
+from uuid import UUID
+
+import django_filters
+from django.db.models import QuerySet
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from parlour.api.serializers import IdField, StrictSerializer
+from parlour.members.access import allow
+
+from ..access import readable_results, runs_leagues
+from ..models import Result, Score
+from ..people.identity import Identities
+from ..results import paper
+from ..results.moving import move_match, move_result
+from ..results.selectors import played_by
+from ..seasons.services import MAX_PLAYERS, MIN_PLAYERS
+from .base import LeagueResource
+from .fields import FigureField, PersonSerializer
+
+
+class PaperScoreSerializer(StrictSerializer):
+    player = IdField()
+    score = serializers.DecimalField(paper.SCORE_DIGITS, paper.SCORE_PLACES, help_text="Gained or lost.")
+
+
+class PaperCorrectionSerializer(StrictSerializer):
+    date = serializers.DateField(source="day", required=False)
+    scores = serializers.ListField(
+        source="nets", child=PaperScoreSerializer(), min_length=MIN_PLAYERS, max_length=MAX_PLAYERS
+    )
+
+    def validate_scores(self, scores: list[dict[str, Any]]) -> Any:
+        return [(each["player"], each["score"]) for each in scores]
+
+
+class MoveToSeasonSerializer(StrictSerializer):
+    season = IdField(source="season_id", allow_null=True, help_text="Null makes it a friendly.")
+
+
+class PaperResultSerializer(PaperCorrectionSerializer, MoveToSeasonSerializer):
+    id = IdField(source="result_id", required=False, help_text="With one, the request can be retried.")
+
+
+class PlacedScoreSerializer(serializers.Serializer[Score]):
+    player = PersonSerializer()
+    place = serializers.IntegerField()
+    score = FigureField(source="net")
+
+
+class MatchResultSerializer(serializers.Serializer[Result]):
+    id = serializers.UUIDField()
+    match = serializers.UUIDField(source="match_id", allow_null=True, help_text="Null if it has no deals.")
+    season = serializers.UUIDField(source="season_id", allow_null=True)
+    date = serializers.DateField(source="day", allow_null=True)
+    status = serializers.ChoiceField([Result.Status.FINISHED.value, Result.Status.VOID.value])
+    counts = serializers.BooleanField(help_text="In its season's standings.")
+    scores = PlacedScoreSerializer(many=True)
+
+
+class ResultFilter(django_filters.FilterSet):
+    season = django_filters.UUIDFilter()
+    match = django_filters.UUIDFilter()
+    player = django_filters.UUIDFilter(method="played_by")
+
+    def played_by(self, results: QuerySet[Result], name: str, player_id: UUID) -> QuerySet[Result]:
+        return played_by(Identities.now().aliases(player_id), results)
+
+
+class ResultViewSet(LeagueResource[Result]):
+    """How each match ended, the newest first: played, on paper or imported."""
+
+    serializer_class = MatchResultSerializer
+    filterset_class = ResultFilter
+
+    def get_queryset(self) -> QuerySet[Result]:
+        return readable_results(self.actor)
+
+    @extend_schema(
+        request=PaperResultSerializer, responses={201: MatchResultSerializer, 200: MatchResultSerializer}
+    )
+    def create(self, request: Request) -> Response:
+        """A match played on paper, by default today. Its scores need not add up to zero."""
+        result, is_new = paper.enter_result(**PaperResultSerializer.read(request))
+        return self.shown(result, is_new=is_new)
+
+    @extend_schema(request=PaperCorrectionSerializer)
+    @action(detail=True, methods=["post"])
+    def correct(self, request: Request, pk: UUID) -> Response:
+        """For a result with no `match`. A played one follows its match."""
+        return self.shown(paper.correct_result(result_id=pk, **PaperCorrectionSerializer.read(request)))
+
+    @extend_schema(request=None)
+    @action(detail=True, methods=["post"])
+    def void(self, request: Request, pk: UUID) -> Response:
+        """For a result with no `match`. It leaves standings, statistics and ratings, and stays on record."""
+        StrictSerializer.read(request)
+        return self.shown(paper.void_result(result_id=pk))
+
+    @extend_schema(request=MoveToSeasonSerializer)
+    @action(detail=True, methods=["post"])
+    def season(self, request: Request, pk: UUID) -> Response:
+        """Moves it to another season, whatever that season's dates, roster and rules."""
+        move_result(result_id=pk, **MoveToSeasonSerializer.read(request))
+        return self.shown(self.get_object())
+
+
+class MatchSeasonView(APIView):
+    permission_classes = [allow(runs_leagues)]
+
+    @extend_schema(request=MoveToSeasonSerializer, responses=MoveToSeasonSerializer)
+    def post(self, request: Request, pk: UUID) -> Response:
+        """Moves a match, ended or not, into a season or out. Its ledger and its version stay as they are."""
+        match = move_match(match_id=pk, **MoveToSeasonSerializer.read(request))
+        return Response(MoveToSeasonSerializer(match).data)

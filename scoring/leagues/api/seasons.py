@@ -1,0 +1,123 @@
+from typing import Any
+from uuid import UUID
+
+import django_filters
+from django.db.models import QuerySet
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers, status
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from parlour.api.serializers import StrictSerializer, read_query
+from parlour.club.selectors import club_day
+from parlour.live.feed import Feed
+from parlour.live.views import EventsView
+from parlour.members.access import allow, anyone, member_or_tablet
+from parlour.members.actors import actor_of
+from scoring.tables.selectors import find_table
+
+from ..access import readable_season, readable_seasons
+from ..changes import season_topic
+from ..models import Season
+from ..seasons import services
+from ..seasons.admission import Candidate, admitting_seasons
+from ..standings.chart import season_chart
+from ..standings.selectors import standings, team_standings
+from . import season_shapes as shapes
+from .base import LeagueResource
+
+
+class SeasonFilter(django_filters.FilterSet):
+    league = django_filters.UUIDFilter()
+    open = django_filters.BooleanFilter("closed_at", "isnull")
+
+
+class CandidateQuery(serializers.Serializer[Any]):
+    players = serializers.CharField(
+        required=False, allow_blank=True, help_text="Up to four ids, with commas."
+    )
+    table = serializers.UUIDField(required=False)
+
+    def validate_players(self, text: str) -> Any:
+        ids = serializers.ListField(child=serializers.UUIDField(), max_length=services.TABLE_SIZE)
+        return ids.run_validation([each for each in text.split(",") if each])
+
+
+class SeasonViewSet(LeagueResource[Season]):
+    """Open seasons first, then the newest. Without a token, those of public leagues."""
+
+    serializer_class = shapes.SeasonSerializer
+    filterset_class = SeasonFilter
+
+    def get_queryset(self) -> QuerySet[Season]:
+        return readable_seasons(self.actor).prefetch_related("roster")
+
+    @extend_schema(request=shapes.NewSeasonSerializer, responses={201: shapes.SeasonSerializer})
+    def create(self, request: Request) -> Response:
+        return self.shown(services.add_season(**shapes.NewSeasonSerializer.read(request)), is_new=True)
+
+    @extend_schema(request=shapes.SeasonTermsSerializer)
+    def partial_update(self, request: Request, pk: UUID) -> Response:
+        """The standings follow at once. Matches that it already holds stay in it."""
+        season = self.get_object()
+        terms = shapes.SeasonTermsSerializer.read(request, partial=True)
+        return self.shown(services.update_season(season_id=season.pk, **terms))
+
+    def destroy(self, request: Request, pk: UUID) -> Response:
+        """Only a season that nothing refers to yet."""
+        services.delete_season(season_id=self.get_object().pk)
+        return Response(status=status.HTTP_204_NO_CONTENT)
+
+    @extend_schema(request=None)
+    @action(detail=True, methods=["post"])
+    def close(self, request: Request, pk: UUID) -> Response:
+        """From now on, whatever would change its standings is 409 `season_closed`."""
+        StrictSerializer.read(request)
+        return self.shown(services.close_season(season_id=self.get_object().pk))
+
+    @extend_schema(request=None)
+    @action(detail=True, methods=["post"])
+    def reopen(self, request: Request, pk: UUID) -> Response:
+        """Matches that ended while it was closed now count."""
+        StrictSerializer.read(request)
+        return self.shown(services.reopen_season(season_id=self.get_object().pk))
+
+    @extend_schema(responses=shapes.StandingSerializer(many=True), filters=False)
+    @action(detail=True)
+    def standings(self, request: Request, pk: UUID) -> Response:
+        """Finished matches only. Tied places share their rank points equally."""
+        return self.listed(standings(readable_season(self.actor, pk)), shapes.StandingSerializer)
+
+    @extend_schema(responses=shapes.TeamStandingSerializer(many=True), filters=False)
+    @action(detail=True, url_path="team-standings")
+    def team_standings(self, request: Request, pk: UUID) -> Response:
+        """Each team has what its players earned while they were in it."""
+        return self.listed(team_standings(readable_season(self.actor, pk)), shapes.TeamStandingSerializer)
+
+    @extend_schema(responses=shapes.SeasonChartSerializer)
+    @action(detail=True)
+    def chart(self, request: Request, pk: UUID) -> Response:
+        """The leaders' points, night by night."""
+        chart = season_chart(standings(readable_season(self.actor, pk)))
+        return Response(shapes.SeasonChartSerializer(chart).data)
+
+    @extend_schema(
+        parameters=[CandidateQuery], responses=shapes.SeasonNameSerializer(many=True), filters=False
+    )
+    @action(detail=False, permission_classes=[allow(member_or_tablet)])
+    def admitting(self, request: Request) -> Response:
+        """The open seasons that would admit a match begun now. If there is just one, the match joins it."""
+        query = read_query(CandidateQuery, request)
+        ruleset_id = find_table(query["table"]).ruleset_id if "table" in query else None
+        candidate = Candidate(day=club_day(), players=query.get("players", ()), ruleset_id=ruleset_id)
+        return self.listed(admitting_seasons(candidate), shapes.SeasonNameSerializer)
+
+
+class SeasonEventsView(EventsView):
+    """Server-sent events, one whenever the season's standings may have changed."""
+
+    permission_classes = [allow(anyone)]
+
+    def feed(self, request: Request, pk: UUID) -> Feed:
+        return Feed(season_topic(readable_season(actor_of(request), pk).pk))

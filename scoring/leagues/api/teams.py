@@ -1,0 +1,67 @@
+from uuid import UUID
+
+import django_filters
+from django.db.models import QuerySet
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers, status
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from parlour.api.serializers import IdField, StrictSerializer
+
+from ..access import readable_seasons
+from ..models import Team
+from ..models.seasons import MAX_NAME_LENGTH
+from ..seasons.teams import MAX_TEAM_SIZE, delete_team, save_team
+from .base import LeagueResource
+from .fields import PersonSerializer
+from .season_shapes import TeamNameSerializer
+
+
+class TeamChangeSerializer(StrictSerializer):
+    name = serializers.CharField(max_length=MAX_NAME_LENGTH)
+    members = serializers.ListField(
+        child=IdField(), max_length=MAX_TEAM_SIZE, required=False, help_text="They leave any other team."
+    )
+    claim_earlier = serializers.BooleanField(
+        required=False, help_text="Also count the members' earlier results that belong to no team."
+    )
+
+
+class NewTeamSerializer(TeamChangeSerializer):
+    season = IdField()
+
+
+class TeamSerializer(TeamNameSerializer):
+    season = serializers.UUIDField(source="season_id")
+    members = PersonSerializer(many=True)
+
+
+class TeamFilter(django_filters.FilterSet):
+    season = django_filters.UUIDFilter()
+
+
+class TeamViewSet(LeagueResource[Team]):
+    """A season's teams. Past results stay a team's when its members move."""
+
+    serializer_class = TeamSerializer
+    filterset_class = TeamFilter
+
+    def get_queryset(self) -> QuerySet[Team]:
+        teams = Team.objects.filter(season__in=readable_seasons(self.actor))
+        return teams.prefetch_related("memberships__player__merged_into")
+
+    @extend_schema(request=NewTeamSerializer, responses={201: TeamSerializer})
+    def create(self, request: Request) -> Response:
+        asked = NewTeamSerializer.read(request)
+        return self.shown(save_team(team=Team(season_id=asked.pop("season")), **asked), is_new=True)
+
+    @extend_schema(request=TeamChangeSerializer)
+    def partial_update(self, request: Request, pk: UUID) -> Response:
+        team = self.get_object()
+        return self.shown(save_team(team=team, **TeamChangeSerializer.read(request, partial=True)))
+
+    def destroy(self, request: Request, pk: UUID) -> Response:
+        """Only a team without results."""
+        delete_team(team=self.get_object())
+        return Response(status=status.HTTP_204_NO_CONTENT)

@@ -1,0 +1,33 @@
+from typing import NamedTuple
+from uuid import UUID
+
+from django.db.models import QuerySet
+
+from ..models import Rating
+from ..standings.metrics import shared_ranks
+
+PROVISIONAL_BELOW = 10
+
+
+class Rated(NamedTuple):
+    rank: int
+    rating: Rating
+
+    @property
+    def is_provisional(self) -> bool:
+        return self.rating.matches < PROVISIONAL_BELOW
+
+
+def rating_list() -> list[Rated]:
+    """The best first. Whoever is off the list of players is left out."""
+    listed = _published().filter(player__is_listed=True, player__merged_into=None)
+    ratings = listed.select_related("player").defer("curve").order_by("-value", "player__name", "player")
+    return [Rated(rank, rating) for rating, rank in shared_ranks({r: -r.value for r in ratings}).items()]
+
+
+def rating_of(player_id: UUID) -> Rating | None:
+    return _published().filter(player=player_id).first()
+
+
+def _published() -> QuerySet[Rating]:
+    return Rating.objects.filter(run__is_published=True)

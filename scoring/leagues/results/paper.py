@@ -1,0 +1,92 @@
+"""Matches known only by their final scores. Their scores need not add up to zero."""
+
+from datetime import date
+from uuid import UUID, uuid4
+
+from django.db import IntegrityError
+from django.utils.translation import gettext as _
+
+from parlour.club.selectors import club_day
+from parlour.core.db import write_transaction
+from parlour.core.errors import Conflict, Refusal
+
+from ..changes import history_changed
+from ..models import Result
+from ..people.identity import find_people
+from ..seasons.locks import lock_open_seasons
+from ..seasons.services import MAX_PLAYERS, MIN_PLAYERS
+from .scores import Nets, rewrite_scores
+from .selectors import find_result
+
+SCORE_DIGITS, SCORE_PLACES = 14, 2
+
+
+def enter_result(
+    *, season_id: UUID | None, nets: Nets, day: date | None = None, result_id: UUID | None = None
+) -> tuple[Result, bool]:
+    """Returns the result, and whether it is new: with an id, a retry stores nothing."""
+    nets = _checked(nets)
+    try:
+        with write_transaction():
+            result = Result(id=result_id or uuid4(), season_id=season_id, day=_past(day or club_day()))
+            lock_open_seasons(season_id)
+            result.save(force_insert=True)
+            rewrite_scores(result, nets)
+            history_changed(season_id)
+    except (Conflict, IntegrityError):
+        known = Result.objects.filter(pk=result_id).first() if result_id else None
+        if known is None:
+            raise
+        if (known.season_id, known.day, known.nets()) != (season_id, day or known.day, nets):
+            detail = _("This id was already used for something else.")
+            raise Conflict(detail, code="id_reused", field="id") from None
+        return known, False
+    return result, True
+
+
+def correct_result(*, result_id: UUID, nets: Nets, day: date | None = None) -> Result:
+    """Without a day, it keeps the one that it has."""
+    with write_transaction():
+        result = _lock_for_mending(result_id)
+        result.day = _past(day) if day and day != result.day else result.day
+        result.save(update_fields=["day"])
+        rewrite_scores(result, _checked(nets))
+        history_changed(result.season_id)
+    return result
+
+
+def void_result(*, result_id: UUID) -> Result:
+    with write_transaction():
+        result = _lock_for_mending(result_id)
+        result.status = Result.Status.VOID
+        result.save(update_fields=["status"])
+        history_changed(result.season_id)
+    return result
+
+
+def _lock_for_mending(result_id: UUID) -> Result:
+    result = find_result(result_id, among=Result.objects.select_for_update(of=["self"], no_key=True))
+    if result.match_id:
+        raise Conflict(_("This match has a score sheet. Correct or void it there."), code="has_ledger")
+    if result.status == Result.Status.VOID:
+        raise Conflict(_("This result is void."), code="result_void")
+    lock_open_seasons(result.season_id)
+    return result
+
+
+def _past(day: date) -> date:
+    # A day's grace: after midnight the calendar is ahead of the club night.
+    if (day - club_day()).days > 1:
+        raise Refusal(_("This date is in the future."), code="future_date", field="date")
+    return day
+
+
+def _checked(nets: Nets) -> Nets:
+    if not MIN_PLAYERS <= len(nets) <= MAX_PLAYERS:
+        raise Refusal(_("A match has from 2 to 8 players."), field="scores")
+    people = find_people((player for player, _net in nets), field="scores")
+    for row, person in enumerate(people, start=1):
+        if person in people[: row - 1]:
+            detail = _("Row %(row)d: %(name)s is already in this match.") % {"row": row, "name": person.label}
+            raise Refusal(detail, code="seated_twice", field="scores")
+    return list(nets)

@@ -1,0 +1,56 @@
+"""Teams. A change of members holds from now on: what was earned for a team stays with it."""
+
+from collections.abc import Sequence
+from uuid import UUID
+
+from django.db.models import ProtectedError
+from django.utils.translation import gettext as _
+
+from parlour.core.db import write_transaction
+from parlour.core.errors import Conflict, Refusal
+
+from ..changes import standings_changed
+from ..models import Membership, Score, Team
+from ..people.identity import Identities, find_people
+from .locks import lock_open_season
+from .services import clean_name
+
+MAX_TEAM_SIZE = 100
+
+
+def save_team(
+    *, team: Team, name: str | None = None, members: Sequence[UUID] | None = None, claim_earlier: bool = False
+) -> Team:
+    """Members leave whichever team they were in. `claim_earlier` brings their results that have no team."""
+    with write_transaction():
+        season = lock_open_season(team.season_id)
+        team.name = team.name if name is None else clean_name(name)
+        if season.teams.filter(name=team.name).exclude(pk=team.pk).exists():
+            raise Refusal(_("This season already has a team of that name."), code="name_taken", field="name")
+        team.save()
+        if members is not None:
+            _set_members(team, {player.pk for player in find_people(members, field="members")})
+        if claim_earlier:
+            aliases = Identities.now().aliases(*team.memberships.values_list("player", flat=True))
+            Score.objects.filter(result__season=season, player__in=aliases, team=None).update(team=team)
+            season.adjustments.filter(player__in=aliases, team=None).update(team=team)
+        standings_changed(season.pk)
+    return team
+
+
+def delete_team(*, team: Team) -> None:
+    with write_transaction():
+        lock_open_season(team.season_id)
+        try:
+            team.delete()
+        except ProtectedError:
+            raise Conflict(_("A team that has results cannot be deleted."), code="team_in_use") from None
+        standings_changed(team.season_id)
+
+
+def _set_members(team: Team, people: set[UUID]) -> None:
+    team.memberships.all().delete()
+    Membership.objects.filter(season=team.season_id, player__in=Identities.now().aliases(*people)).delete()
+    Membership.objects.bulk_create(
+        Membership(season_id=team.season_id, team=team, player_id=person) for person in people
+    )

@@ -1,0 +1,108 @@
+"""The club's records. Only matches played on a tablet have deals to look at."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import date
+from typing import Any, Self
+from uuid import UUID
+
+from django.db.models import Count, F, QuerySet
+from django.utils.translation import get_language
+
+from parlour.members.models import Player
+from scoring.matches.frozen import thaw
+
+from ..models import Appearance, Win, Yaku
+from ..models.results import order_of_play, stands
+from ..people.identity import person_of
+
+RECORDS_SHOWN = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Feat:
+    """Who did it, when, and in which match."""
+
+    player: Player
+    day: date | None
+    match_id: UUID | None
+
+    @classmethod
+    def of(cls, row: Win | Appearance, **figures: Any) -> Self:
+        return cls(person_of(row.player), row.result.day, row.result.match_id, **figures)
+
+
+@dataclass(frozen=True, slots=True)
+class Hand(Feat):
+    score: int
+    points: int
+    fan: int
+    yaku: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class DealerRun(Feat):
+    deals: int
+
+
+@dataclass(frozen=True, slots=True)
+class RareYaku(Feat):
+    """With the latest win that had it."""
+
+    key: str
+    name: str
+    times: int
+
+
+@dataclass(frozen=True, slots=True)
+class Records:
+    best_hands: list[Hand]
+    dealer_runs: list[DealerRun]
+    rarest_yaku: list[RareYaku]
+
+
+def club_records() -> Records:
+    return Records(best_hands(), _dealer_runs(), _rarest_yaku())
+
+
+def best_hands(player_ids: Collection[UUID] | None = None) -> list[Hand]:
+    """Limit hands score alike, so fan and points decide, and then who was first."""
+    wins = _wins() if player_ids is None else _wins().filter(player__in=player_ids)
+    best = wins.order_by("-score", "-fan", "-points", *order_of_play("result__"), "deal_number")
+    return [
+        Hand.of(
+            win,
+            score=win.score,
+            points=win.points,
+            fan=win.fan,
+            yaku=[_name_of(yaku.key, win) for yaku in win.yaku.all()],
+        )
+        for win in best.prefetch_related("yaku")[:RECORDS_SHOWN]
+    ]
+
+
+def _dealer_runs() -> list[DealerRun]:
+    runs = Appearance.objects.filter(stands("result__"), dealer_run__gt=1)
+    longest = runs.select_related("result", "player__merged_into").order_by(
+        "-dealer_run", *order_of_play("result__")
+    )
+    return [DealerRun.of(row, deals=row.dealer_run) for row in longest[:RECORDS_SHOWN]]
+
+
+def _rarest_yaku() -> list[RareYaku]:
+    counts = Yaku.objects.filter(stands("win__result__")).values_list("key").annotate(times=Count("pk"))
+    rarest = []
+    for key, times in counts.order_by("times", "key")[:RECORDS_SHOWN]:
+        if win := _wins().filter(yaku__key=key).order_by("-result__ordered_at", "-deal_number").first():
+            rarest.append(RareYaku.of(win, key=key, name=_name_of(key, win), times=times))
+    return rarest
+
+
+def _wins() -> QuerySet[Win]:
+    wins = Win.objects.filter(stands("result__")).select_related("result", "player__merged_into")
+    return wins.annotate(rules_digest=F("result__match__frozen_rules"))
+
+
+def _name_of(key: str, win: Any) -> str:
+    """As the match's own rules had it: a club's item may since have been renamed or dropped."""
+    return thaw(win.rules_digest).rules.items[key].name.in_language(get_language())
