@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from uuid import UUID
 
-from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from parlour.club.selectors import club_day
@@ -52,11 +52,6 @@ def season_as_asked(season_id: UUID | None, match: Match) -> UUID | None:
     if objection := _objection(season, Candidate.of(match)):
         raise Refusal(objection, code="not_admitted", field="season")
     return season_id
-
-
-def season_name() -> Subquery:
-    """An annotation for matches, so that naming the season costs no query."""
-    return Subquery(Season.objects.filter(pk=OuterRef("season_id")).order_by().values("name"))
 
 
 def _seasons() -> QuerySet[Season]:
