@@ -41,7 +41,11 @@ def serving(postgresql_url, *flags, owner=True, **variables):
             create_owner(env)
         server = Server(*flags, env=env | variables, folder=folder)
         stack.callback(server.kill)
-        yield server.start()
+        try:
+            yield server.start()
+        except Exception as error:
+            error.add_note(server.log)
+            raise
 
 
 def pair_tablet(server, table_id):
