@@ -8,7 +8,7 @@ from typing import Self, TypeVar
 
 T = TypeVar("T")
 SEED_BITS = 32
-_MASK = 2**SEED_BITS - 1
+_MASK = (1 << SEED_BITS) - 1
 
 
 class Generator:

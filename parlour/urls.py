@@ -7,7 +7,6 @@ api = [
     path("", include("scoring.leagues.api_urls")),
     path("", include("scoring.leagues.sheets.api_urls")),
     path("", include("scoring.leagues.seating.api_urls")),
-    path("games/", include("games.daily.api_urls")),
     path("games/shisen/", include("games.shisen.api_urls")),
     path("games/twenty-one/", include("games.twentyone.api_urls")),
     path("", include("parlour.api.api_urls")),

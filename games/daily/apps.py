@@ -1,5 +1,27 @@
 from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
 
 
 class DailyConfig(AppConfig):
     name = "games.daily"
+
+    def ready(self) -> None:
+        from parlour.live.wall import WALL_PANELS
+        from parlour.members.actors import actor_of
+        from parlour.members.panels import PLAYER_PANELS
+        from parlour.ui.nav import MAIN_MENU, STAFF_MENU, NavItem
+
+        from . import panels
+        from .staff import referees
+
+        WALL_PANELS.register("puzzles", panels.todays_leaders)
+        PLAYER_PANELS.register("puzzles", panels.player_panel)
+        MAIN_MENU.add(NavItem(label=_("Puzzles"), url_name="daily:home", order=60))
+        STAFF_MENU.add(
+            NavItem(
+                label=_("Puzzle results"),
+                url_name="daily:staff",
+                order=70,
+                visible=lambda request: referees(actor_of(request)),
+            )
+        )

@@ -1,4 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from . import views
 
 app_name = "shisen"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("", views.play, name="play"),
+    path("versus/<uuid:pk>/", views.room, name="room"),
+]

@@ -1,4 +1,11 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from . import views
 
 app_name = "twentyone"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("", views.play, name="play"),
+    path("open/", views.open_deck, name="open"),
+    path("ranked/", views.ranked_deck, name="ranked"),
+    path("ranked/<uuid:pk>/", views.review, name="review"),
+]

@@ -48,6 +48,9 @@ class Ladder(NamedTuple):
         return Ladder(self.stage, self.stage_score + points, self.hands_left - 1)
 
 
+FOOT_OF_LADDER = Ladder()
+
+
 class PlayedHand(NamedTuple):
     stage: int
     cards: tuple[str, ...]
@@ -59,7 +62,7 @@ class Game:
     undrawn: tuple[str, ...]
     """Top card first."""
     hand: tuple[str, ...] = ()
-    ladder: Ladder = Ladder()
+    ladder: Ladder = FOOT_OF_LADDER
     played: tuple[PlayedHand, ...] = ()
     ending: Ending | None = None
 

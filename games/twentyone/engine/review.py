@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from .cards import LIMIT, points_of, sum_of
-from .game import Action, Game, Ladder
+from .game import FOOT_OF_LADDER, Action, Game, Ladder
 
 
 class Risk(NamedTuple):
@@ -16,6 +16,10 @@ class Risk(NamedTuple):
     """What the draw brought."""
     busting_cards: int
     cards_left: int
+
+    @property
+    def is_bust(self) -> bool:
+        return self.card is not None and sum_of((*self.hand, self.card)) > LIMIT
 
 
 def risks(deck: Iterable[str], actions: Iterable[Action]) -> Iterator[Risk]:
@@ -40,7 +44,7 @@ def best_total(deck: Sequence[str]) -> int:
         totals = (points + best(end, ladder.after_hand(points)) for end, points in hands_from[start])
         return max(totals, default=0)
 
-    return best(0, Ladder())
+    return best(0, FOOT_OF_LADDER)
 
 
 def _hands(deck: Sequence[str], start: int) -> Iterator[tuple[int, int]]:

@@ -92,7 +92,8 @@ function handEnded(table) {
     busts: table.busts + Number(points === 0),
     played: [...table.played, { stage, cards: hand, points }],
   };
-  if (next.stage_score < TARGETS[stage - 1]) return next.hands_left ? next : { ...next, ending: "out_of_hands" };
+  if (next.stage_score < TARGETS[stage - 1])
+    return next.hands_left ? next : { ...next, ending: "out_of_hands" };
   if (stage === TARGETS.length) return { ...next, ending: "cleared" };
   return { ...next, stage: stage + 1, stage_score: 0, hands_left: HANDS_PER_STAGE };
 }

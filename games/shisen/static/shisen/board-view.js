@@ -1,0 +1,169 @@
+/** The board on the page. It is built once and then touches only the cells that change, so taps are instant. */
+
+import { h, render } from "../ui/js/dom.js";
+import { gettext } from "../ui/js/i18n.js";
+import { tile, tileName } from "../ui/js/tiles.js";
+import { CELLS, touches } from "./engine/board.js";
+import { COLUMNS, onBoard, ROWS, sameCell, tileAt } from "./engine/lines.js";
+import { part } from "./parts.js";
+
+/** @import { Children, VNode } from "../ui/js/dom.js" */
+/** @import { Board, Cell, Line, Pair } from "./engine/lines.js" */
+
+/** @typedef {{own: Cell | null, theirs: Cell | null, hint: Pair | null}} Marks */
+
+/** @type {Record<string, Cell>} */
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const EFFECT_MS = 900;
+// A cell is 30 by 40 in the overlay. The ring is drawn narrow, to leave the phone's width to the tiles.
+const [WIDTH, HEIGHT, RING] = [30, 40, 4.5];
+
+/** @type {(cell: Cell) => number} */
+const placeOf = ([row, column]) => row * COLUMNS + column;
+
+/** @type {(cell: Cell) => [x: number, y: number]} */
+export const centreOf = ([row, column]) => [
+  Math.min(Math.max((column + 0.5) * WIDTH, -RING), COLUMNS * WIDTH + RING),
+  Math.min(Math.max((row + 0.5) * HEIGHT, -RING), ROWS * HEIGHT + RING),
+];
+
+/** @type {(line: Line, className: string) => VNode} */
+export const stroke = (line, className) =>
+  h("polyline", { class: className, points: line.map(centreOf).join(" ") });
+
+/** @param {Children} shapes */
+const overlay = (...shapes) =>
+  h("svg.overlay", { viewBox: `0 0 ${COLUMNS * WIDTH} ${ROWS * HEIGHT}` }, shapes);
+
+export class BoardView {
+  /** @type {(string | null | undefined)[]} */
+  #tiles = [];
+  /** @type {string[]} */
+  #looks = [];
+  #focused = 0;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {(cell: Cell) => void} onTap
+   */
+  constructor(root, onTap) {
+    render(
+      root,
+      h(
+        "div.cells",
+        { role: "group", "aria-label": gettext("Board. Move with the arrow keys, and pick with Enter.") },
+        CELLS.map((_, place) => h("button.cell", { type: "button", tabindex: place ? -1 : 0 })),
+      ),
+      h("div.layer.paths", { "aria-hidden": true }),
+      h("div.layer.effects", { "aria-hidden": true }),
+    );
+    this.root = root;
+    this.cells = [...root.querySelectorAll("button")];
+    this.paths = part(root, ".paths");
+    this.effects = part(root, ".effects");
+    this.#listen(onTap);
+  }
+
+  /** @type {(board: Board, marks: Marks) => void} */
+  show(board, { own, theirs, hint }) {
+    CELLS.forEach((cell, place) => {
+      const kind = tileAt(board, cell);
+      const marks = [
+        kind ? "" : "gone",
+        kind && own && sameCell(own, cell) && "own",
+        kind && theirs && sameCell(theirs, cell) && "theirs",
+        kind && hint && touches(hint, cell) && "hinted",
+      ];
+      const look = ["cell", ...marks.filter(Boolean)].join(" ");
+      if (kind === this.#tiles[place] && look === this.#looks[place]) return;
+      const button = this.cells[place];
+      // A tile that goes keeps its face, to fade with.
+      if (kind && kind !== this.#tiles[place]) render(button, tile(kind));
+      [this.#tiles[place], this.#looks[place]] = [kind, look];
+      button.className = look;
+      button.dataset.tile = kind ?? "";
+      button.setAttribute("aria-pressed", String(marks.includes("own")));
+      button.setAttribute("aria-label", nameOf(kind, cell, marks.includes("hinted")));
+    });
+  }
+
+  focus() {
+    this.cells[this.#focused].focus({ preventScroll: true });
+  }
+
+  /** @type {(line: Line, isOwn: boolean) => void} */
+  drawLine(line, isOwn) {
+    const points = line.map(centreOf).join(" ");
+    const strokes = ["shade", isOwn ? "own" : "theirs"].map((name) =>
+      h("polyline.joining", { class: name, points, pathLength: 1 }),
+    );
+    this.#flash(overlay(strokes), EFFECT_MS / 2);
+  }
+
+  /** @param {Pair} pair */
+  markMiss(pair) {
+    for (const cell of pair) this.#flash(h("div.missed", { style: positionOf(cell) }), EFFECT_MS / 2);
+  }
+
+  /** @type {(cell: Cell, text: string, className: string) => void} */
+  popUp([row, column], text, className) {
+    const inside = positionOf([row, Math.min(Math.max(column, 1), COLUMNS - 2)]);
+    this.#flash(h("div.pop-up", { class: className, style: inside }, h("span", null, text)), EFFECT_MS);
+  }
+
+  turnOver() {
+    this.root.classList.add("reshuffled");
+    setTimeout(() => this.root.classList.remove("reshuffled"), EFFECT_MS);
+  }
+
+  /** @param {VNode[] | null} shapes */
+  showPaths(shapes) {
+    render(this.paths, shapes && overlay(shapes));
+  }
+
+  /** @type {(effect: VNode, lifeMs: number) => void} */
+  #flash(effect, lifeMs) {
+    const holder = document.createElement("div");
+    render(holder, effect);
+    this.effects.append(holder);
+    setTimeout(() => holder.remove(), lifeMs);
+  }
+
+  /** @param {(cell: Cell) => void} onTap */
+  #listen(onTap) {
+    // A finger counts as it lands. The click that follows is the same tap; a key's or a screen reader's is not.
+    const pressed = new Set();
+    this.cells.forEach((button, place) => {
+      button.onpointerdown = (event) => {
+        if (event.button !== 0) return;
+        pressed.add(button);
+        onTap(CELLS[place]);
+      };
+      button.onclick = () => pressed.delete(button) || onTap(CELLS[place]);
+      button.onfocus = () => {
+        this.cells[this.#focused].tabIndex = -1;
+        this.#focused = place;
+        button.tabIndex = 0;
+      };
+      button.onkeydown = (event) => {
+        pressed.clear();
+        const step = ARROWS[event.key];
+        if (!step) return;
+        event.preventDefault();
+        /** @type {Cell} */
+        const next = [CELLS[place][0] + step[0], CELLS[place][1] + step[1]];
+        if (onBoard(next)) this.cells[placeOf(next)].focus();
+      };
+    });
+  }
+}
+
+/** @param {Cell} cell */
+const positionOf = ([row, column]) => ({ "--row": row, "--column": column });
+
+/** @type {(kind: string | null, cell: Cell, isHinted: boolean) => string} */
+function nameOf(kind, [row, column], isHinted) {
+  const values = { tile: kind ? tileName(kind) : gettext("empty"), row: row + 1, column: column + 1 };
+  const name = gettext("%(tile)s, row %(row)s, column %(column)s", values);
+  return isHinted ? `${gettext("Hint")}: ${name}` : name;
+}

@@ -1,0 +1,230 @@
+/** A game that this browser decides by itself: solo, the daily board, or against the computer. */
+
+import { standingText } from "../daily/page.js";
+import { button } from "../ui/js/controls.js";
+import { h } from "../ui/js/dom.js";
+import { gettext } from "../ui/js/i18n.js";
+import { Clock } from "./clock.js";
+import { endScreen } from "./end-screen.js";
+import { COMPUTER, playComputer } from "./opponent.js";
+import { keepResult, sendResult } from "./outbox.js";
+import { PathViewer } from "./path-viewer.js";
+import { isStrength, keepGame, sittingOf } from "./saves.js";
+import { hintButton, LAST_LOOK_MS, Stage } from "./stage.js";
+
+/** @import { PageData } from "../daily/page.js" */
+/** @import { Child } from "../ui/js/dom.js" */
+/** @import { Move } from "./engine/game.js" */
+/** @import { Cell, Pair } from "./engine/lines.js" */
+/** @import { Setup } from "./saves.js" */
+
+export class LocalGame {
+  #isOver = false;
+  /** @type {PathViewer | null} */
+  #viewer = null;
+
+  /**
+   * @param {Setup} setup
+   * @param {{moves: Move[], elapsedMs: number}} progress
+   * @param {{page: PageData, onAgain: () => void, onLeave: () => void}} host
+   */
+  constructor(setup, { moves, elapsedMs }, host) {
+    const { mode } = setup;
+    this.setup = setup;
+    this.host = host;
+    this.sitting = sittingOf(setup, moves);
+    this.clock = new Clock(moves.length ? Math.max(elapsedMs, this.sitting.game.atMs) : elapsedMs);
+    this.names = namesOf(setup);
+    this.stage = new Stage({
+      sitting: this.sitting,
+      clock: this.clock,
+      names: this.names,
+      note: mode === "solo" ? gettext("Tap two like tiles.") : gettext("This game never pauses."),
+      onTap: (cell) => this.#tap(cell),
+      shortcuts: { H: () => this.#hint(), V: () => this.#viewPaths(), P: () => this.interrupt() },
+      onTimeUp: () => this.#end(),
+    });
+    document.addEventListener("visibilitychange", () => this.#hiddenOrShown(), { signal: this.stage.signal });
+    this.#show();
+    this.#save();
+    if (isStrength(mode)) {
+      playComputer({
+        sitting: this.sitting,
+        strength: mode,
+        startsInMs: -elapsedMs,
+        isOver: () => this.#isOver || this.clock.now >= this.sitting.ending.atMs,
+        onSelect: () => this.stage.show(),
+        onPair: (pair) => this.#move(pair, COMPUTER),
+      });
+    }
+  }
+
+  /** Offers to end the game. Only a solo game waits for the answer, with its tiles face down. */
+  interrupt() {
+    if (this.#isOver) return;
+    this.#closePaths();
+    const onEnd = () => this.#end();
+    if (this.setup.mode !== "solo") {
+      const text = this.setup.attempt
+        ? gettext("The clock is running. If you end now, your pairs so far are ranked.")
+        : gettext("The clock is running.");
+      return this.stage.askToEnd({ title: gettext("End this game?"), text, onEnd });
+    }
+    const { classList } = this.stage.board.root;
+    const onStay = () => {
+      classList.remove("face-down");
+      this.clock.resume();
+    };
+    classList.add("face-down");
+    this.clock.pause();
+    this.#save();
+    this.stage.askToEnd({
+      title: gettext("Paused"),
+      text: gettext("Your energy is waiting too."),
+      onStay,
+      onEnd,
+    });
+  }
+
+  #hiddenOrShown() {
+    if (this.setup.mode !== "solo") this.clock.catchUp();
+    else if (document.hidden) this.interrupt();
+  }
+
+  /** @param {Cell} cell */
+  #tap(cell) {
+    if (this.#isOver) return;
+    this.#closePaths();
+    const pair = this.sitting.tap(cell);
+    if (pair) this.#move(pair);
+    else this.stage.show();
+  }
+
+  #hint() {
+    this.#closePaths();
+    if (!this.sitting.hint) this.#move(null);
+  }
+
+  /** @type {(pair: Pair | null, seat?: number) => void} */
+  #move(pair, seat = 0) {
+    const atMs = this.clock.now;
+    if (this.#isOver || atMs < 0 || atMs >= this.sitting.ending.atMs) return;
+    const outcome = this.sitting.apply({ atMs, pair, seat });
+    this.stage.trace(outcome);
+    this.stage.announce(outcome);
+    this.#show();
+    this.#save();
+  }
+
+  #viewPaths() {
+    const { game, missed } = this.sitting;
+    if (!missed || this.#isOver || isStrength(this.setup.mode)) return;
+    if (this.setup.mode === "solo") this.clock.pause();
+    this.#viewer = new PathViewer(game.board, missed);
+    this.#show();
+  }
+
+  #closePaths() {
+    if (!this.#viewer) return;
+    this.#viewer = null;
+    this.clock.resume();
+    this.stage.say(this.stage.options.note, true);
+    this.#show();
+  }
+
+  #show() {
+    const { stage, sitting, setup } = this;
+    stage.show();
+    stage.board.showPaths(this.#viewer?.shapes ?? null);
+    if (this.#viewer) {
+      const waiting = setup.mode === "solo" ? gettext("Paused") : gettext("The clock is running.");
+      stage.say(`${this.#viewer.caption} ${waiting}`, true);
+      const [show, close] = [() => this.#show(), () => this.#closePaths()];
+      return stage.showControls(this.#viewer.controls(show, close));
+    }
+    const paths = { key: "paths", disabled: !sitting.missed, class: sitting.missed && "primary" };
+    stage.showControls(
+      hintButton(() => this.#hint(), Boolean(sitting.hint)),
+      !isStrength(setup.mode) && button(gettext("Show paths"), () => this.#viewPaths(), paths),
+      button(setup.mode === "solo" ? gettext("Pause") : gettext("End"), () => this.interrupt(), {
+        key: "end",
+      }),
+    );
+  }
+
+  #save() {
+    const { now, startedAt } = this.clock;
+    keepGame({ ...this.setup, moves: this.sitting.moves, elapsedMs: now, startedAt });
+  }
+
+  async #end() {
+    if (this.#isOver) return;
+    this.#closePaths();
+    this.#isOver = true;
+    this.clock.pause();
+    const { setup, sitting, host } = this;
+    const letter = setup.attempt && sitting.moves.length > 0 && keepResult(setup.attempt, sitting.moves);
+    keepGame(null);
+    /** @type {Child} */
+    let news = letter && notice("", gettext("Sending your result…"));
+    if (setup.mode === "daily" && !setup.attempt) news = unranked(host.page);
+    let isShown = false;
+    /** @param {Child} latest */
+    const tell = (latest) => {
+      news = latest;
+      if (isShown && !this.stage.signal.aborted) this.#showEnd(news);
+    };
+    setTimeout(() => {
+      isShown = true;
+      tell(news);
+    }, LAST_LOOK_MS);
+    if (!letter || !setup.attempt) return;
+    const kept = gettext("The server cannot be reached. Your result is kept, and will be sent again.");
+    const refusal = await sendResult(letter, () => tell(notice("warning", kept)));
+    if (refusal) return tell(notice("error", refusal.message));
+    const standing = await standingText("shisen", setup.attempt.date);
+    tell(notice("success", `${gettext("Your result is in.")} ${standing}`));
+  }
+
+  /** @param {Child} news */
+  #showEnd(news) {
+    const { sitting, names, stage, host, setup } = this;
+    /** @param {() => void} next */
+    const closeAnd = (next) => () => {
+      stage.close();
+      next();
+    };
+    const atMs = Math.max(0, Math.min(this.clock.now, sitting.ending.atMs));
+    const ranking = setup.attempt && `${host.page.ranking_url}?date=${setup.attempt.date}`;
+    const actions = h(
+      "div.actions",
+      null,
+      button(gettext("Play again"), closeAnd(host.onAgain), { class: "primary", autofocus: true }),
+      ranking && h("a.button", { href: ranking }, gettext("Ranking")),
+      button(gettext("Menu"), closeAnd(host.onLeave)),
+    );
+    const onclose = closeAnd(host.onLeave);
+    stage.showDialog(
+      endScreen({ sitting, names, atMs, onclose }, h("div", { role: "status" }, news), actions),
+    );
+  }
+}
+
+/** @type {(tone: string, ...content: Child[]) => Child} */
+const notice = (tone, ...content) => h("p.notice", { class: tone }, content);
+
+/** @param {PageData} page */
+const unranked = (page) =>
+  notice("", gettext("This game was unranked."), " ", h("a", { href: page.login_url }, gettext("Sign in")));
+
+/** @param {Setup} setup */
+function namesOf({ mode, attempt }) {
+  if (mode === "solo") return [gettext("Solo")];
+  if (mode === "daily") return [attempt ? gettext("Today's board") : gettext("Today's board, unranked")];
+  const computers = {
+    easy: gettext("Easy computer"),
+    normal: gettext("Normal computer"),
+    hard: gettext("Hard computer"),
+  };
+  return [gettext("You"), computers[mode]];
+}

@@ -1,0 +1,101 @@
+/** This browser's seat in a versus room, and the requests that go with it. */
+
+import { oneAtATime, persistently } from "../daily/retry.js";
+import { follow } from "../live/follow.js";
+import { API_ROOT, asProblem, get, post } from "../ui/js/api.js";
+import { load, save } from "../ui/js/storage.js";
+import { uuid } from "../ui/js/uuid.js";
+
+/** @import { Problem } from "../ui/js/api.js" */
+/** @import { Cell, Pair } from "./engine/lines.js" */
+
+/**
+ * @typedef {object} Room
+ * @property {number} version
+ * @property {number} round
+ * @property {number | null} seat
+ * @property {{name: string, selected: Cell | null, wants_rematch: boolean}[]} players
+ * @property {{seed: number, elapsed_ms: number, ending: object | null} | null} game
+ * @property {{id: string, seat: number, at_ms: number, pair: Pair | null}[]} moves
+ */
+
+const KEY = "shisen.seat";
+const kept = load(KEY);
+const key = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/.test(kept?.key) ? kept.key : uuid();
+
+/** @param {string} name */
+export async function openRoom(name) {
+  const { id } = await post("games/shisen/versus/", { key, name });
+  save(KEY, { key, room: id });
+  return id;
+}
+
+export class RoomLink {
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  #version = -1;
+
+  /**
+   * @param {string} id
+   * @param {{onRoom: (room: Room) => void, onTrouble: (problem: Problem | null) => void}} handlers
+   *   `onTrouble` gets null when the trouble is over.
+   */
+  constructor(id, handlers) {
+    this.id = id;
+    this.path = `games/shisen/versus/${id}/`;
+    this.handlers = handlers;
+    this.refresh = oneAtATime(() => this.#ask(() => get(this.path)));
+  }
+
+  get wasSeated() {
+    return kept?.room === this.id;
+  }
+
+  /**
+   * Takes the free seat or the one held before, and follows the room from then on.
+   * @param {string} name
+   * @returns {Promise<number>} The seat.
+   */
+  async join(name) {
+    save(KEY, { ...kept, key });
+    const { seat } = await persistently(
+      () => post(`${this.path}join/`, { key, name }),
+      this.handlers.onTrouble,
+    );
+    save(KEY, { key, room: this.id });
+    follow(`${API_ROOT}${this.path}events/`, {
+      onVersion: (version) => version > this.#version && this.refresh(),
+      // A read either brings the room up to date or finds out what is wrong.
+      onState: () => this.refresh(),
+    });
+    return seat;
+  }
+
+  /**
+   * Writes go one after another, since a pair may rest on the one before it.
+   * @param {string} route
+   * @param {() => object | null} bodyNow Asked when its turn comes. Null drops the write.
+   */
+  send(route, bodyNow) {
+    const sent = this.#queue.then(() => {
+      const body = bodyNow();
+      return body && this.#ask(() => post(`${this.path}${route}/`, { key, ...body }));
+    });
+    this.#queue = sent;
+    return sent;
+  }
+
+  /** @param {() => Promise<Room>} request */
+  async #ask(request) {
+    const { onRoom, onTrouble } = this.handlers;
+    try {
+      const room = await persistently(request, onTrouble);
+      onTrouble(null);
+      if (room.version < this.#version) return;
+      this.#version = room.version;
+      onRoom(room);
+    } catch (error) {
+      onTrouble(asProblem(error));
+    }
+  }
+}
