@@ -20,7 +20,7 @@ MEMORY_OPTIONS = {"polling_interval": 0.2}
 # Without its Django fix-up, which would put the working folder on the import path of the embedded server.
 app = Celery("parlour", fixups=[])
 app.conf.update(
-    broker_url=settings.REDIS_URL or "memory://",
+    broker_url=settings.REDIS_URL or "memory://localhost/",
     broker_transport_options=REDIS_OPTIONS if settings.REDIS_URL else MEMORY_OPTIONS,
     broker_connection_max_retries=None,
     broker_connection_retry_on_startup=True,
