@@ -1,3 +1,13 @@
-from django.urls import URLPattern
+from django.urls import path
+from rest_framework.routers import SimpleRouter
 
-urlpatterns: list[URLPattern] = []
+from . import api
+
+router = SimpleRouter(use_regex_path=False)
+router.register("nights", api.NightViewSet)
+
+urlpatterns = [
+    path("seating/", api.SeatingView.as_view(), name="seating"),
+    path("nights/<uuid:pk>/events/", api.NightEventsView.as_view(), name="night-events"),
+    *router.urls,
+]

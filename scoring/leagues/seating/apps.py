@@ -1,5 +1,21 @@
 from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
 
 
 class SeatingConfig(AppConfig):
     name = "scoring.leagues.seating"
+
+    def ready(self) -> None:
+        from parlour.members.actors import actor_of
+        from parlour.ui.nav import STAFF_MENU, NavItem
+
+        from .access import runs_nights
+
+        STAFF_MENU.add(
+            NavItem(
+                label=_("Club nights"),
+                url_name="seating:nights",
+                order=52,
+                visible=lambda request: runs_nights(actor_of(request)),
+            )
+        )

@@ -1,0 +1,103 @@
+from uuid import UUID
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.db.models import Count
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from parlour.club.selectors import club_day
+from parlour.core.errors import Refusal, refusals_on
+from parlour.members.access import page_for
+from parlour.members.actors import actor_of
+from scoring.leagues.seasons.admission import Candidate, admitting_seasons
+from scoring.tables.selectors import tables_in_use
+
+from . import services
+from .access import runs_nights, sees_nights
+from .forms import NightForm, VersionForm
+from .models import Method, Night
+from .selectors import Plan, nights_in_full
+
+NIGHTS_A_PAGE = 30
+USUAL_ROUNDS = 3
+
+
+@require_safe
+@page_for(runs_nights)
+def nights(request: HttpRequest) -> HttpResponse:
+    listed = Night.objects.annotate(player_count=Count("players")).order_by("-created_at", "id")
+    page = Paginator(listed, NIGHTS_A_PAGE).get_page(request.GET.get("page"))
+    return render(request, "scoring/leagues/seating/nights.html", {"page": page})
+
+
+@require_http_methods(["GET", "POST"])
+@page_for(runs_nights)
+def new_night(request: HttpRequest) -> HttpResponse:
+    initial = {
+        "version": 0,
+        "name": _("Club night, %(day)s") % {"day": date_format(club_day(), "MONTH_DAY_FORMAT")},
+        "round_count": USUAL_ROUNDS,
+        "method": Method.MIXED,
+        "season": next(iter(admitting_seasons(Candidate(day=club_day()))), None),
+        "tables": tables_in_use(),
+    }
+    form = NightForm(request.POST or None, initial=initial)
+    if form.is_valid():
+        with refusals_on(form):
+            return redirect("seating:night", services.plan_night(arrangement=form.arrangement()).pk)
+    return render(request, "scoring/leagues/seating/form.html", {"form": form})
+
+
+@require_http_methods(["GET", "POST"])
+@page_for(runs_nights)
+def change_night(request: HttpRequest, pk: UUID) -> HttpResponse:
+    night = get_object_or_404(nights_in_full(), pk=pk)
+    initial = vars(services.Arrangement.of(night)) | {"version": night.version}
+    form = NightForm(request.POST or None, initial=initial)
+    if form.is_valid():
+        with refusals_on(form):
+            services.replan_night(
+                night=night, version=form.cleaned_data["version"], arrangement=form.arrangement()
+            )
+            messages.success(request, _("The rounds to come have been drawn again."))
+            return redirect("seating:night", pk)
+    return render(request, "scoring/leagues/seating/form.html", {"form": form, "night": night})
+
+
+@require_http_methods(["GET", "POST"])
+@page_for(runs_nights)
+def night(request: HttpRequest, pk: UUID) -> HttpResponse:
+    night = get_object_or_404(nights_in_full(), pk=pk)
+    form = VersionForm(request.POST or None)
+    if not form.is_valid():
+        return render(request, "scoring/leagues/seating/night.html", {"night": night, "plan": Plan(night)})
+    try:
+        if "draw" in request.POST:
+            services.replan_night(
+                night=night, arrangement=services.Arrangement.of(night), **form.cleaned_data
+            )
+        else:
+            services.start_round(night=night, by=actor_of(request), **form.cleaned_data)
+            messages.success(request, _("The round has started."))
+    except Refusal as refusal:
+        messages.error(request, refusal.detail)
+    return redirect("seating:night", pk)
+
+
+@require_POST
+@page_for(runs_nights)
+def delete_night(request: HttpRequest, pk: UUID) -> HttpResponse:
+    services.delete_night(night=get_object_or_404(Night, pk=pk))
+    return redirect("seating:nights")
+
+
+@require_safe
+@page_for(sees_nights)
+def board(request: HttpRequest, pk: UUID) -> HttpResponse:
+    """For a wall screen and players' phones."""
+    night = get_object_or_404(nights_in_full(), pk=pk)
+    return render(request, "scoring/leagues/seating/board.html", {"night": night, "plan": Plan(night)})

@@ -1,0 +1,122 @@
+import pytest
+from django.urls import reverse
+
+from parlour.members.models import Player
+from scoring.leagues.seasons.services import add_league, add_season
+from scoring.matches.models import Match
+from scoring.tables.services import add_table
+from tests.conftest import pair, tsumo
+
+
+@pytest.fixture
+def club(db):
+    """24 players' ids, and 6 tables'."""
+    players = Player.objects.bulk_create(Player(name=f"Player {number}") for number in range(24))
+    return [str(player.pk) for player in players], [str(add_table(name=f"T{n}").pk) for n in range(6)]
+
+
+def plan(staff, players, tables, **body):
+    return staff.create(
+        "nights/", **{"name": "Friday", "round_count": 3} | body, players=players, tables=tables
+    )
+
+
+def start(staff, night):
+    return staff.post(f"nights/{night['id']}/start/", {"version": night["version"]})
+
+
+def fours(round_):
+    return [[player["id"] for player in sitting["players"]] for sitting in round_["sittings"]]
+
+
+def test_seating_numbers_players_from_zero(member):
+    answer = member.post("seating/", {"players": 18, "rounds": 2})
+    assert answer.status_code == 200
+    seating = answer.json()
+    assert seating["repeats"] == 0
+    for tables, resting in zip(seating["rounds"], seating["sitting_out"], strict=True):
+        assert sorted([*resting, *(player for table in tables for player in table)]) == list(range(18))
+
+
+@pytest.mark.parametrize(
+    ("field", "value"), [("players", 3), ("players", 201), ("rounds", 0), ("rounds", 31), ("tables", 1)]
+)
+def test_seating_names_what_is_out_of_range(member, field, value):
+    answer = member.post("seating/", {"players": 16, "rounds": 5} | {field: value})
+    assert (answer.status_code, list(answer.json()["errors"])) == (400, [field])
+
+
+def test_one_request_starts_every_table_in_the_nights_season(floor_staff, club):
+    season = add_season(league=add_league(name="Fridays"), name="Spring")
+    night = plan(floor_staff, club[0][:9], club[1], season=str(season.pk), minutes=50)
+    first = start(floor_staff, night).json()["rounds"][0]
+    matches = [floor_staff.read(f"matches/{sitting['match']}/") for sitting in first["sittings"]]
+    assert [list(match["seats"].values()) for match in matches] == fours(night["rounds"][0])
+    assert [match["table"]["name"] for match in matches] == ["T0", "T1"]
+    assert all(match["season"]["id"] == str(season.pk) and match["ends_at"] for match in matches)
+    assert len(first["sitting_out"]) == 1
+
+
+def test_a_second_tap_starts_nothing(floor_staff, club):
+    night = plan(floor_staff, club[0][:8], [])
+    assert start(floor_staff, night).status_code == 201
+    assert start(floor_staff, night).json()["code"] == "stale_version"
+    rounds = floor_staff.read(f"nights/{night['id']}/")["rounds"]
+    assert [bool(round_["started_at"]) for round_ in rounds] == [True, False, False]
+
+
+def test_a_busy_table_is_named_and_no_other_starts(floor_staff, club):
+    players, tables = club
+    night = plan(floor_staff, players[:16], tables)
+    floor_staff.create("matches/", table=tables[3], players=players[20:])
+    refusal = start(floor_staff, night).json()
+    assert (refusal["code"], refusal["detail"][:25]) == ("table_busy", "No match was started. T3:")
+    assert Match.objects.count() == 1
+    assert floor_staff.read(f"nights/{night['id']}/") == night
+
+
+def test_changing_who_is_here_replans_only_the_rounds_to_come(floor_staff, club):
+    players, tables = club
+    night = start(floor_staff, plan(floor_staff, players[:20], tables)).json()
+    changed = floor_staff.patch(
+        f"nights/{night['id']}/", {"players": players[2:], "version": night["version"]}
+    ).json()
+    assert changed["rounds"][0] == night["rounds"][0]
+    assert (len(changed["rounds"]), changed["repeats"]) == (3, 0)
+    for round_ in changed["rounds"][1:]:
+        seated = {player for four in fours(round_) for player in four}
+        assert seated | {player["id"] for player in round_["sitting_out"]} == set(players[2:])
+        assert seated > set(players[20:])
+
+
+def test_twenty_seats_for_twenty_four_is_said_and_nothing_changes(floor_staff, club):
+    players, tables = club
+    night = plan(floor_staff, players[:20], tables[:5])
+    refusal = floor_staff.patch(f"nights/{night['id']}/", {"players": players}).json()
+    assert refusal["detail"] == "24 players need 6 tables, but there are seats for only 20."
+    assert floor_staff.read(f"nights/{night['id']}/") == night
+
+
+def test_by_standings_the_next_round_follows_the_results(floor_staff, club):
+    players, tables = club
+    season = add_season(league=add_league(name="Fridays"), name="Spring")
+    night = plan(floor_staff, players[:16], tables, season=str(season.pk), method="standings")
+    [first] = start(floor_staff, night).json()["rounds"]
+    for sitting in first["sittings"]:
+        match = floor_staff.read(f"matches/{sitting['match']}/")
+        floor_staff.write(floor_staff.play(match, tsumo("E")), "finish")
+    night = floor_staff.patch(f"nights/{night['id']}/", {}).json()
+    assert set(fours(night["rounds"][1])[0]) == {four[0] for four in fours(first)}
+    assert night["repeats"] == 0
+
+
+def test_members_and_the_wall_see_a_night_and_staff_run_it(floor_staff, member, stranger, club):
+    night = plan(floor_staff, club[0][:4], [])
+    board = reverse("seating:board", args=[night["id"]])
+    assert "12 repeated meetings" in member.browser.get(board).text
+    assert pair().browser.get(board).status_code == 200
+    assert stranger.browser.get(board).status_code == 302
+    assert stranger.post("seating/", {"players": 4, "rounds": 1}).status_code == 401
+    assert (
+        start(member, night).status_code == member.browser.get(reverse("seating:nights")).status_code == 403
+    )
