@@ -1,3 +1,14 @@
-from django.urls import URLPattern
+from django.urls import path
+from rest_framework.routers import SimpleRouter
 
-urlpatterns: list[URLPattern] = []
+from .api.exports import ChatView, ExportView
+from .api.imports import ImportViewSet
+
+router = SimpleRouter(use_regex_path=False)
+router.register("imports", ImportViewSet)
+
+urlpatterns = [
+    path("seasons/<uuid:pk>/export/chat/", ChatView.as_view(), name="export-chat"),
+    path("seasons/<uuid:pk>/export/<slug:report>/<slug:kind>/", ExportView.as_view(), name="export"),
+    *router.urls,
+]

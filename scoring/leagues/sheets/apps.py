@@ -1,5 +1,20 @@
 from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
 
 
 class SheetsConfig(AppConfig):
     name = "scoring.leagues.sheets"
+
+    def ready(self) -> None:
+        from parlour.members.actors import actor_of
+        from parlour.ui.nav import STAFF_MENU, NavItem
+        from scoring.leagues.access import runs_leagues
+
+        STAFF_MENU.add(
+            NavItem(
+                label=_("Import results"),
+                url_name="sheets:imports",
+                order=54,
+                visible=lambda request: runs_leagues(actor_of(request)),
+            )
+        )

@@ -1,4 +1,10 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from . import views
 
 app_name = "sheets"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("admin/imports/", views.imports, name="imports"),
+    path("admin/imports/<uuid:pk>/", views.import_, name="import"),
+    path("seasons/<uuid:pk>/export/", views.export, name="export"),
+]

@@ -59,9 +59,14 @@ def is_error(text: str) -> bool:
     return bool(_SPREADSHEET_ERROR.fullmatch(text))
 
 
+def guarded(text: str, *, formulas: bool = True) -> str:
+    """Behind an apostrophe, if it would be taken for a formula, an error or an empty cell."""
+    is_risky = text.startswith(FORMULA_STARTS if formulas else "'") or text in NOTHING or is_error(text)
+    return f"'{text}" if text and is_risky else text
+
+
 def unguarded(text: str) -> str:
-    """Without the apostrophe that keeps a spreadsheet from running a name as a formula."""
-    return text[1:] if text.startswith("'") and text[1:].startswith(FORMULA_STARTS) else text
+    return text[1:] if guarded(text[1:]) == text else text
 
 
 def plain(value: Decimal) -> str:
@@ -69,5 +74,6 @@ def plain(value: Decimal) -> str:
     return f"{value.normalize() + 0:f}"
 
 
-def name_key(name: str) -> str:
+def spelling_key(name: str) -> str:
+    """Names are one player's only if they differ in no more than case, width, spacing or composition."""
     return "".join(unicodedata.normalize("NFKC", name).casefold().split())

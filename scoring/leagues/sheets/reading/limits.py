@@ -20,6 +20,7 @@ MAX_MATCHES = 200_000
 MAX_NAMES = 10_000
 MAX_PLAYERS_IN_MATCH = 12
 MAX_SCORE = Decimal(10**12)
+MAX_STACK = 10**9
 
 
 def too_many(limit: int, things: str) -> TooLarge:

@@ -8,20 +8,19 @@ from decimal import Decimal
 
 from django.utils.translation import gettext as _
 
-from parlour.members.models import MAX_NAME_LENGTH
-
 from . import limits
 from .balance import stacks
-from .cells import NOTHING, could_group_thousands, is_error, name_key, number, plain, unguarded
+from .cells import NOTHING, number, plain
 from .dates import read_dates
 from .grouping import Days, group_rows
 from .guessing.column_per_player import zeros_mark_absence
 from .layout import Layout
-from .options import Options, Unclear, Unreadable
+from .options import Options, Unreadable
+from .seats import SeatReader
 from .table import Column, Row, Table
 from .words import Word, is_summary
 
-HUNDREDTH = Decimal("0.01")
+_ABSENT = NOTHING | {"x"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,10 +52,8 @@ class MatchReader:
         self.notes: list[str] = []
         self.warnings: list[tuple[int, str]] = []
         self.left_out = list(table.left_out)
-        self._spellings: dict[str, str] = {}
-        self._names: dict[str, str] = {}
         self._score_columns = layout.scores or layout.players
-        self._decimal_mark = options.decimal_mark or self._decimal_mark_used()
+        self._cell = SeatReader(table, self._score_columns, options.decimal_mark, self.notes)
 
     def read(self) -> list[SheetMatch]:
         rows = self._result_rows()
@@ -70,25 +67,6 @@ class MatchReader:
         if not found:
             raise Unreadable(_("The file holds no results."))
         return found
-
-    def _decimal_mark_used(self) -> str | None:
-        cells = {row.cells[column.position] for row in self.table.rows for column in self._score_columns}
-        doubtful = sorted(filter(could_group_thousands, cells))
-        if not doubtful:
-            return None
-        if any(
-            "." in cell and "," not in cell and cell.count(".") == 1
-            for cell in cells.difference(doubtful) - NOTHING
-        ):
-            return "."
-        if not any(number(cell) for cell in cells.difference(doubtful)):
-            message = _("“%(score)s” could be thousands or decimals. Say which mark comes before decimals.")
-            raise Unclear(message % {"score": doubtful[0]}, option="decimal_mark")
-        self.notes.append(
-            _("The point in scores such as “%(score)s” is read as marking thousands.")
-            % {"score": doubtful[0]}
-        )
-        return ","
 
     def _result_rows(self) -> list[Row]:
         """The rows with a score, less those that only sum the others."""
@@ -122,7 +100,7 @@ class MatchReader:
     def _refuse_or_skip_unscored(self, row: Row) -> None:
         named = [column for column in self.layout.names if row.cells[column.position] not in NOTHING]
         if named and len(self.layout.names) == 1 and sum(map(bool, row.cells)) > 1:
-            self._score(row, self.layout.scores[0])
+            self._cell.score(row, self.layout.scores[0])
         elif len(named) > 1:
             self._warn(row, _("It has names but no scores, and is left out."))
 
@@ -148,7 +126,7 @@ class MatchReader:
             for row in rows
         ]
         scores = [
-            [self._score(row, column) for column in columns]
+            [self._cell.score(row, column) for column in columns]
             for row, columns in zip(rows, played, strict=True)
         ]
         drop_zeros = zeros_mark_absence(scores, len(players))
@@ -162,7 +140,7 @@ class MatchReader:
             ]
             if kept:
                 yield self._match(
-                    [row], [(self._name(column.title, row, column), score) for column, score in kept]
+                    [row], [(self._cell.name(column.title, row, column), score) for column, score in kept]
                 )
 
     def _row_per_match(self, rows: list[Row]) -> Iterator[SheetMatch]:
@@ -180,7 +158,7 @@ class MatchReader:
             for name, score in zip(self.layout.names, self.layout.scores, strict=True):
                 text, cell = (named or row).cells[name.position], row.cells[score.position]
                 if text not in NOTHING or (cell not in NOTHING and number(cell) != 0):
-                    seats.append((self._name(text, row, name), self._score(row, score)))
+                    seats.append((self._cell.name(text, row, name), self._cell.score(row, score)))
             yield self._match([row], seats)
 
     def _row_per_player(self, rows: list[Row]) -> Iterator[SheetMatch]:
@@ -190,7 +168,8 @@ class MatchReader:
             raise limits.too_many(limits.MAX_MATCHES, _("matches"))
         for group in groups:
             seats = [
-                (self._name(row.cells[name.position], row, name), self._score(row, score)) for row in group
+                (self._cell.name(row.cells[name.position], row, name), self._cell.score(row, score))
+                for row in group
             ]
             yield self._match(group, seats)
 
@@ -209,34 +188,6 @@ class MatchReader:
         if day is None and (text := date_text(first, self.layout.dates)) not in NOTHING:
             self._warn(first, _("“%(text)s” is not a date, so the date is left empty.") % {"text": text[:40]})
         return SheetMatch(first.number, day, names, scores)
-
-    def _name(self, text: str, row: Row, column: Column) -> str:
-        """The name as the sheet first spells it."""
-        if text not in self._names:
-            name = unguarded(text)
-            if text in NOTHING or is_error(text) or not name_key(name):
-                raise _broken(row, column, _("a score has no name."))
-            if len(name) > MAX_NAME_LENGTH:
-                raise _broken(
-                    row, column, _("a name has %(most)d letters at most.") % {"most": MAX_NAME_LENGTH}
-                )
-            self._names[text] = self._spellings.setdefault(name_key(name), name)
-            if len(self._spellings) > limits.MAX_NAMES:
-                raise limits.too_many(limits.MAX_NAMES, _("different names"))
-        return self._names[text]
-
-    def _score(self, row: Row, column: Column) -> Decimal:
-        text = row.cells[column.position]
-        score = number(text, self._decimal_mark)
-        if text in NOTHING:
-            raise _broken(row, column, _("the score is missing."))
-        if score is None:
-            raise _broken(row, column, _("“%(text)s” is not a score.") % {"text": text[:40]})
-        if abs(score) >= limits.MAX_SCORE:
-            raise _broken(row, column, _("“%(text)s” is too large for a score.") % {"text": text})
-        if score % HUNDREDTH:
-            raise _broken(row, column, _("“%(text)s” has more than two decimals.") % {"text": text})
-        return score
 
     def _net(self, matches: list[SheetMatch]) -> list[SheetMatch]:
         """Take the starting stack off final totals, and warn of each match that then does not sum to zero."""
@@ -259,13 +210,5 @@ class MatchReader:
         self.warnings.append((row.number, message))
 
 
-_ABSENT = NOTHING | {"x"}
-
-
 def _same(row: dict[int, int], sums: Counter[int]) -> bool:
     return row == {position: total for position, total in sums.items() if total}
-
-
-def _broken(row: Row, column: Column, problem: str) -> Unreadable:
-    message = _("Row %(row)d, column %(column)s: %(problem)s")
-    return Unreadable(message % {"row": row.number, "column": column.letter, "problem": problem})

@@ -8,6 +8,7 @@ from openpyxl import Workbook
 from scoring.leagues.sheets.reading.cells import plain
 from scoring.leagues.sheets.reading.options import Options
 from scoring.leagues.sheets.reading.sheet import read_sheet
+from scoring.leagues.standings.selectors import standings
 
 SHEET = """\
 date,name 1,score 1,name 2,score 2,name 3,score 3,name 4,score 4
@@ -45,3 +46,10 @@ def workbook(**tabs):
     content = BytesIO()
     book.save(content)
     return content.getvalue()
+
+
+NETS = {"한별": 1580, "서준": -20, "도윤": -80, "미소": -540, "Renée": -940}
+
+
+def nets(season):
+    return {row.who.label: row.record.net for row in standings(season)}

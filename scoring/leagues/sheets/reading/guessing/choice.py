@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from ..balance import CONVINCING, are_totals, nets
 from ..grouping import LARGEST_USUAL_MATCH, Days
+from ..layout import Layout
 from ..options import Unclear
 from ..table import Column, Table
 from ..words import Word
@@ -35,6 +36,8 @@ def date_columns(table: Table) -> list[Column]:
 
 
 def guess_layout(table: Table, dates: Sequence[Column], days: Days) -> Guess:
+    if exported := _as_exported(table, dates):
+        return Guess(exported, [], 1)
     rest = [column for column in table.columns if column not in dates]
     numeric = [column for column in rest if column.holds_numbers]
     texts = [column for column in rest if column.holds_text and column.word is not Word.OTHER]
@@ -53,6 +56,15 @@ def guess_layout(table: Table, dates: Sequence[Column], days: Days) -> Guess:
     raise Unclear(
         _("The columns of names and scores cannot be told. Say what each column holds."), option="columns"
     )
+
+
+def _as_exported(table: Table, dates: Sequence[Column]) -> Layout | None:
+    """Our own exports say what each column is, so they read back whatever the players are called."""
+    names, scores = table.columns[2::2], table.columns[3::2]
+    words = [column.word for column in table.columns]
+    if len(names) > 1 and words == [Word.MATCH, Word.DATE, *[Word.NAME, Word.NET] * len(names)]:
+        return Layout(dates=dates, names=names, scores=scores)
+    return None
 
 
 def _headings_agree(guess: Guess, table: Table) -> bool:

@@ -1,0 +1,1 @@
+"""A season's standings, matches and deals, for spreadsheets and group chats."""

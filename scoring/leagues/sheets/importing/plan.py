@@ -1,0 +1,160 @@
+"""What importing a sheet would add: the matches that the season lacks, and who their players are."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from datetime import date
+from functools import lru_cache
+from hashlib import blake2b
+from itertools import groupby
+from typing import NamedTuple
+from uuid import UUID
+
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from parlour.core.errors import Refusal
+from parlour.members.models import Player
+from scoring.leagues.models import Result, Score, Season
+
+from ..people import Roll
+from ..reading.cells import spelling_key
+from ..reading.matches import SheetMatch
+
+NEW_PLAYER = "new"
+
+
+class Entry(NamedTuple):
+    sequence: int
+    fingerprint: str
+    match: SheetMatch
+
+
+@dataclass(kw_only=True)
+class Plan:
+    entries: list[Entry]
+    """The matches to add."""
+    roll: Roll
+    people: dict[str, UUID] = field(default_factory=dict)
+    new_names: list[str] = field(default_factory=list)
+    questions: dict[str, list[Player]] = field(default_factory=dict)
+    """Names that fit several players."""
+    notes: list[str] = field(default_factory=list)
+
+    def check_is_settled(self) -> None:
+        for name, players in self.questions.items():
+            choices = ", ".join(self.roll.labels[player.pk] for player in players)
+            detail = _("“%(name)s” could be any of: %(players)s. Say which.") % {
+                "name": name,
+                "players": choices,
+            }
+            raise Refusal(detail, code="unclear_player", field="answers")
+        for _sequence, _fingerprint, match in self.entries:
+            if len({self.people.get(name, name) for name in match.names}) < len(match.names):
+                detail = _("Row %(row)d: two of its names are the same player.") % {"row": match.row}
+                raise Refusal(detail, code="seated_twice", field="answers")
+
+
+def plan_import(matches: list[SheetMatch], season: Season, answers: Mapping[str, str]) -> Plan:
+    """A match is already there if an import stored that very row, or if the season has one just like it."""
+    entries = _fingerprinted(matches)
+    ours = Result.objects.on_record().filter(Q(season=season) | Q(batch__season=season))
+    known = set(ours.exclude(fingerprint="").values_list("fingerprint", flat=True))
+    plan = Plan(entries=[entry for entry in entries if entry.fingerprint not in known], roll=Roll())
+    _identify(plan, {spelling_key(name): answer for name, answer in answers.items()})
+    if plan.entries:
+        _drop_look_alikes(plan, season, in_sheet={entry.fingerprint for entry in entries})
+        _note_surprises(plan, season)
+    needed = {name for entry in plan.entries for name in entry.match.names}
+    plan.new_names = [name for name in plan.new_names if name in needed]
+    return plan
+
+
+def _fingerprinted(matches: list[SheetMatch]) -> list[Entry]:
+    """Fingerprints leave the row number out, so rows may be added anywhere. Equal matches are counted."""
+    days = [match.day for match in matches if match.day]
+    in_order_of_play = matches[::-1] if days and days[0] > days[-1] else matches
+    key_of, seen = lru_cache(maxsize=None)(spelling_key), Counter[int]()
+    entries = []
+    for sequence, match in enumerate(in_order_of_play):
+        content = _content(match.day, zip(map(key_of, match.names), _hundredths(match), strict=True))
+        seen[content] += 1
+        entries.append(Entry(sequence, f"{content + seen[content]:032x}"[-32:], match))
+    return entries
+
+
+def _hundredths(match: SheetMatch) -> Iterator[int]:
+    return (int(score * 100) for score in match.scores)
+
+
+def _content(day: date | None, seats: Iterable[tuple[object, int]]) -> int:
+    text = "\n".join([str(day), *sorted(f"{who}\t{hundredths}" for who, hundredths in seats)])
+    return int.from_bytes(blake2b(text.encode(), digest_size=16).digest())
+
+
+def _identify(plan: Plan, answers: Mapping[str, str]) -> None:
+    by_id = {str(pk): player.merged_into_id or pk for pk, player in plan.roll.players.items()}
+    for name in dict.fromkeys(name for entry in plan.entries for name in entry.match.names):
+        answer = answers.get(spelling_key(name))
+        if answer in by_id:
+            plan.people[name] = by_id[answer]
+            continue
+        candidates = [] if answer == NEW_PLAYER else plan.roll.called(answer or name)
+        if len(candidates) == 1:
+            plan.people[name] = candidates[0].pk
+        elif candidates:
+            plan.questions[name] = candidates
+        elif answer in {None, NEW_PLAYER}:
+            plan.new_names.append(name)
+        else:
+            detail = _("There is no player “%(name)s”.") % {"name": answer}
+            raise Refusal(detail, code="unknown_player", field="answers")
+
+
+def _drop_look_alikes(plan: Plan, season: Season, *, in_sheet: set[str]) -> None:
+    """Leave out what was played here or entered by hand, and is now in the sheet as well."""
+    scores = Score.objects.filter(result__in=Result.objects.on_record().filter(season=season)).order_by(
+        "result"
+    )
+    rows = scores.values_list(
+        "result", "result__fingerprint", "result__day", "player", "player__merged_into", "hundredths"
+    )
+    unmatched, imported_on = Counter[int](), {}
+    for (_result, fingerprint, day), seats in groupby(rows.iterator(), key=lambda row: row[:3]):
+        if fingerprint not in in_sheet:
+            content = _content(
+                day, ((kept or player, hundredths) for *_head, player, kept, hundredths in seats)
+            )
+            unmatched[content] += 1
+            if fingerprint:
+                imported_on[content] = day
+    if not unmatched:
+        return
+    fresh = []
+    for entry in plan.entries:
+        people = map(plan.people.get, entry.match.names)
+        content = _content(entry.match.day, zip(people, _hundredths(entry.match), strict=True))
+        if unmatched[content]:
+            unmatched[content] -= 1
+        else:
+            fresh.append(entry)
+    plan.entries = fresh
+    days = {entry.match.day for entry in fresh}
+    if missing := sum(unmatched[content] for content, day in imported_on.items() if day in days):
+        note = _(
+            "Imported before on the same dates, but not in this file: %(count)d. "
+            "If you have edited those rows, take the earlier import back first, or both will count."
+        )
+        plan.notes.append(note % {"count": missing})
+
+
+def _note_surprises(plan: Plan, season: Season) -> None:
+    days = [entry.match.day for entry in plan.entries if entry.match.day]
+    if outside := sum(not (season.starts or day) <= day <= (season.ends or day) for day in days):
+        note = _("Matches dated outside the season, which will count for it all the same: %(count)d.")
+        plan.notes.append(note % {"count": outside})
+    elsewhere = Result.objects.on_record().exclude(fingerprint="").exclude(season=season)
+    fresh = {entry.fingerprint for entry in plan.entries}
+    if twice := len(fresh.intersection(elsewhere.values_list("fingerprint", flat=True).iterator())):
+        note = _("Matches that are in another season too, and would be rated twice: %(count)d.")
+        plan.notes.append(note % {"count": twice})

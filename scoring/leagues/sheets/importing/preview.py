@@ -1,0 +1,113 @@
+"""What staff see of a file before anything is stored."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import TypedDict
+
+from parlour.members.models import Player
+from scoring.leagues.people.names import NameIndex
+
+from ..reading.cells import plain
+from ..reading.grids import Grid
+from ..reading.options import Unreadable
+from ..reading.sheet import Sheet
+from ..reading.table import read_table
+from .plan import Plan
+
+MATCHES_SHOWN = 12
+WARNINGS_SHOWN = 200
+NAMES_SHOWN = 300
+CELLS_SHOWN = 3
+CELL_LETTERS_SHOWN = 30
+
+
+class ColumnOutline(TypedDict):
+    letter: str
+    title: str
+    values: list[str]
+
+
+class Outline(TypedDict):
+    """The file's shape, which is known even when its meaning is not."""
+
+    tabs: list[str]
+    columns: list[ColumnOutline]
+
+
+class Candidate(TypedDict):
+    id: str
+    label: str
+
+
+class NameInDoubt(TypedDict):
+    name: str
+    candidates: list[Candidate]
+
+
+class PreviewSeat(TypedDict):
+    name: str
+    score: str
+
+
+class PreviewMatch(TypedDict):
+    row: int
+    day: str | None
+    seats: list[PreviewSeat]
+
+
+class Preview(TypedDict):
+    roles: list[str]
+    match_count: int
+    new_match_count: int
+    first_matches: list[PreviewMatch]
+    new_player_count: int
+    new_players: list[NameInDoubt]
+    questions: list[NameInDoubt]
+    notes: list[str]
+    warning_count: int
+    warnings: list[str]
+
+
+def outline_of(grids: dict[str, Grid], tab: str | None) -> Outline:
+    outline = Outline(tabs=list(grids) if len(grids) > 1 else [], columns=[])
+    grid = grids.get(tab or "") if len(grids) != 1 else next(iter(grids.values()))
+    with suppress(Unreadable):
+        outline["columns"] = [
+            ColumnOutline(
+                letter=column.letter,
+                title=column.title[:CELL_LETTERS_SHOWN],
+                values=[value[:CELL_LETTERS_SHOWN] for value in column.values[:CELLS_SHOWN]],
+            )
+            for column in read_table(grid or []).columns
+        ]
+    return outline
+
+
+def preview_of(sheet: Sheet, plan: Plan) -> Preview:
+    def in_doubt(name: str, players: Iterable[Player]) -> NameInDoubt:
+        candidates = [Candidate(id=str(player.pk), label=plan.roll.labels[player.pk]) for player in players]
+        return NameInDoubt(name=name, candidates=candidates)
+
+    index = NameIndex([player for player in plan.roll.players.values() if not player.merged_into_id])
+    return Preview(
+        roles=sheet.roles,
+        match_count=len(sheet.matches),
+        new_match_count=len(plan.entries),
+        first_matches=[
+            PreviewMatch(
+                row=match.row,
+                day=match.day.isoformat() if match.day else None,
+                seats=[
+                    PreviewSeat(name=n, score=plain(s))
+                    for n, s in zip(match.names, match.scores, strict=True)
+                ],
+            )
+            for match in sheet.matches[:MATCHES_SHOWN]
+        ],
+        new_player_count=len(plan.new_names),
+        new_players=[in_doubt(name, index.near(name)) for name in plan.new_names[:NAMES_SHOWN]],
+        questions=[in_doubt(name, players) for name, players in plan.questions.items()],
+        notes=sheet.notes + plan.notes,
+        warning_count=len(sheet.warnings),
+        warnings=sheet.warnings[:WARNINGS_SHOWN],
+    )

@@ -1,0 +1,71 @@
+from datetime import timedelta
+
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from parlour.core.db import write_transaction
+from parlour.core.errors import Refusal
+from parlour.jobs.kinds import Progress, job
+
+from .importing import storing
+from .importing.plan import plan_import
+from .importing.preview import outline_of, preview_of
+from .models import AWAITING_STAFF, UNDER_WAY, Import, Status
+from .reading.grids import read_grids
+from .reading.options import Options
+from .reading.sheet import read_sheet, read_tabs
+
+ABANDONED_AFTER = timedelta(days=1)
+
+
+@job("sheets.read", label=_("Read a sheet of results"))
+def read(progress: Progress, *, import_id: str) -> None:
+    if record := Import.objects.filter(pk=import_id, status=Status.READING).first():
+        _preview(record)
+
+
+@job("sheets.store", label=_("Import results"))
+def store(progress: Progress, *, import_id: str) -> None:
+    if record := Import.objects.filter(pk=import_id, status=Status.STORING).first():
+        try:
+            sheet = read_sheet(bytes(record.upload.content), Options(**record.options))
+            storing.store(record, sheet.matches, progress)
+        except Refusal as refusal:
+            record.refresh_from_db()
+            if record.status == Status.STORING:
+                storing.clear(record)
+                _preview(record, refusal)
+
+
+@job("sheets.tidy", label=_("Clear away imports that do not stand"), every=timedelta(hours=12))
+def tidy(progress: Progress) -> None:
+    stale = Import.objects.filter(changed_at__lt=timezone.now() - ABANDONED_AFTER)
+    with write_transaction():
+        stale.filter(status__in=(*AWAITING_STAFF, *UNDER_WAY)).update(status=Status.DISCARDED)
+    for record in Import.objects.filter(status__in=(Status.DISCARDED, Status.TAKEN_BACK)):
+        storing.clear(record)
+        if record.status == Status.DISCARDED:
+            with write_transaction():
+                record.delete()
+
+
+def _preview(record: Import, problem: Refusal | None = None) -> None:
+    """Hand the import back to staff, with what could be read and what is in the way."""
+    options = Options(**record.options)
+    grids, tab, preview = {}, options.tab, None
+    try:
+        grids = read_grids(bytes(record.upload.content), options.encoding)
+        sheet = read_tabs(grids, options)
+        tab, preview = sheet.tab, preview_of(sheet, plan_import(sheet.matches, record.season, {}))
+    except Refusal as refusal:
+        problem = refusal
+    outline = outline_of(grids, tab)
+    with write_transaction():
+        Import.objects.filter(pk=record.pk, status=record.status).update(
+            status=Status.READY if preview else Status.STUCK,
+            changed_at=timezone.now(),
+            outline=outline,
+            preview=preview,
+            problem=problem.detail if problem else "",
+            problem_field=problem.field if problem else "",
+        )
