@@ -1,8 +1,9 @@
 import hashlib
 import json
+from contextlib import suppress
 from uuid import UUID
 
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
@@ -19,15 +20,14 @@ def enqueue(kind: JobKind[Arguments], /, *positional: Arguments.args, **argument
     if positional:
         raise TypeError("A job's arguments are stored by name.")
     key = hashlib.sha256(json.dumps([kind.name, arguments], sort_keys=True).encode()).hexdigest()
+    new = {"kind": kind.name, "arguments": arguments, "language": translation.get_language() or ""}
     with write_transaction():
-        # The row lock keeps a worker from starting that job before it can see what this transaction wrote.
-        job, _created = Job.objects.select_for_update().get_or_create(
-            key=key,
-            started_at=None,
-            defaults={"kind": kind.name, "arguments": arguments, "language": translation.get_language()},
-        )
         transaction.on_commit(bell.ring)
-    return job
+        while True:
+            # An insert can lose to another's, whose job a worker starts before it can be read back.
+            with suppress(IntegrityError):
+                # The lock keeps a worker from starting the job before it can see this transaction's writes.
+                return Job.objects.select_for_update().get_or_create(new, key=key, started_at=None)[0]
 
 
 def retry(*, job_id: UUID) -> None:

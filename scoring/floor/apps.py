@@ -16,7 +16,7 @@ class FloorConfig(AppConfig):
         WALL_PANELS.register("tonight", tonights_leaders)
         MAIN_MENU.add(
             NavItem(
-                label=_("Tonight"),
+                label=_("Floor"),
                 url_name="floor:floor",
                 order=20,
                 visible=lambda request: sees_the_floor(actor_of(request)),

@@ -2,7 +2,7 @@ import threading
 from datetime import timedelta
 
 import pytest
-from django.db import connections
+from django.db import connection, connections
 from django.utils import timezone, translation
 
 from parlour.core.db import write_transaction
@@ -188,6 +188,20 @@ def test_a_waiting_job_cannot_start_before_the_write_that_relies_on_it_commits(d
         worker.join(0.3)
     worker.join()
     assert calls == [1]
+
+
+def test_losing_a_race_to_a_job_that_starts_at_once_fails_no_write(note, calls):
+    def rival(execute, sql, *arguments):
+        if sql.startswith("INSERT") and rivals:
+            rivals.pop()
+            enqueue(note)  # It goes with our savepoint, and so is as absent afterwards as one that started.
+        return execute(sql, *arguments)
+
+    rivals = ["one"]
+    with connection.execute_wrapper(rival):
+        enqueue(note)
+    run_due()
+    assert (rivals, calls) == ([], [{}])
 
 
 def test_ringing_does_not_wait_for_a_broker_that_hangs_and_outlives_its_error(monkeypatch):
