@@ -24,7 +24,7 @@ def add_adjustment(
     *, season_id: UUID, player_id: UUID, points: Decimal, reason: str, by: Account | None
 ) -> Adjustment:
     if not points:
-        raise Refusal(_("Give a bonus above zero or a penalty below it."), field="points")
+        raise Refusal(_("A penalty or bonus cannot be zero."), field="points")
     reason = clean_line(reason, field="reason", max_length=MAX_REASON_LENGTH)
     with write_transaction():
         season = lock_open_season(season_id)

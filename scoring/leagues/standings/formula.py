@@ -7,6 +7,7 @@ from heapq import nlargest
 from math import lcm
 from typing import NamedTuple
 
+from ..models import Score
 from ..models.seasons import Counting, RanksBy, Season
 
 Finish = tuple[int, int, int]
@@ -34,7 +35,8 @@ class Formula:
     def rank_points(self, finish: Finish) -> Fraction:
         return self._shares.get(finish, Fraction())
 
-    def points_of(self, line: Line) -> Fraction:
+    def points_of(self, score: Score) -> Fraction:
+        line = Line(None, score.hundredths, (score.size, score.place, score.sharing))
         return Fraction(self._units(line), self._scale)
 
     def total(self, lines: Iterable[Line], counting: str) -> Fraction:

@@ -24,8 +24,8 @@ class Metric(NamedTuple):
         return figure is None, self.best * (figure or 0)
 
 
-QUALIFIED = Metric(_("Qualified"), lambda record: record.is_qualified, MORE)
-POINTS = Metric(_("Points"), lambda record: record.points, MORE)
+QUALIFIED = Metric("qualified", lambda record: record.is_qualified, MORE)
+POINTS = Metric("points", lambda record: record.points, MORE)
 TIE_BREAKS = {
     "net": Metric(_("Higher net score"), lambda record: record.net, MORE),
     "rank_points": Metric(_("More rank points"), lambda record: record.rank_points, MORE),

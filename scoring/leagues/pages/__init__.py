@@ -1,0 +1,1 @@
+"""The pages that players read. `staff/` has those that run a league."""

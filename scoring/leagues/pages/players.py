@@ -1,0 +1,55 @@
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.safestring import SafeString
+from django.views.decorators.http import require_safe
+
+from parlour.members.access import member, page_for
+from parlour.members.models import Player
+from parlour.members.panels import PLAYER_PANELS
+
+from ..people.identity import Identities
+from ..ratings.ladder import FIRST_VALUE
+from ..ratings.selectors import PROVISIONAL_BELOW, rating_list
+from ..results.selectors import latest_results, played_by
+from ..standings.chart import thinned
+from ..statistics.players import statistics_of
+from ..statistics.records import club_records
+from .shared import page_of, series
+
+CURVE_STEPS = 200
+
+
+@require_safe
+@page_for(member)
+def ratings(request: HttpRequest) -> HttpResponse:
+    context = {"rows": rating_list(), "provisional_below": PROVISIONAL_BELOW, "first_value": FIRST_VALUE}
+    return render(request, "scoring/leagues/ratings.html", context)
+
+
+@require_safe
+@page_for(member)
+def records(request: HttpRequest) -> HttpResponse:
+    return render(request, "scoring/leagues/records.html", {"records": club_records()})
+
+
+@require_safe
+@page_for(member)
+def player(request: HttpRequest, pk: UUID) -> HttpResponse:
+    player = get_object_or_404(Player, pk=pk)
+    if player.merged_into_id:
+        return redirect("leagues:player", player.merged_into_id)
+    statistics = statistics_of(pk)
+    curve = [FIRST_VALUE, *statistics.rating.curve] if statistics.rating else []
+    context = {
+        "player": player,
+        "statistics": statistics,
+        "matches_of_four": sum(statistics.places),
+        "chart": [series(player.label, thinned(curve, CURVE_STEPS))],
+        "first_value": FIRST_VALUE,
+        "page": page_of(request, played_by(Identities.now().aliases(pk), latest_results())),
+        # Each panel is a template that its own app has rendered, and so escaped.
+        "panels": [SafeString(panel(request, player)) for panel in PLAYER_PANELS],
+    }
+    return render(request, "scoring/leagues/player.html", context)

@@ -1,0 +1,102 @@
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Prefetch, Q
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from parlour.members.access import anyone, page_for
+from parlour.members.actors import actor_of
+
+from ..access import readable_leagues, readable_season, runs_leagues
+from ..models import Score, Season
+from ..people.identity import Identities
+from ..results.selectors import latest_results
+from ..standings.chart import season_chart
+from ..standings.selectors import Standing, standings, team_standings
+from .shared import page_of, series
+from .terms import describe_terms
+
+LATEST_SHOWN = 6
+
+
+@require_safe
+@page_for(anyone)
+def index(request: HttpRequest) -> HttpResponse:
+    actor = actor_of(request)
+    context = {
+        "leagues": readable_leagues(actor).prefetch_related("seasons"),
+        "runs_leagues": runs_leagues(actor),
+    }
+    return render(request, "scoring/leagues/index.html", context)
+
+
+@require_safe
+@page_for(anyone)
+def season(request: HttpRequest, pk: UUID) -> HttpResponse:
+    actor = actor_of(request)
+    season = readable_season(actor, pk)
+    rows = standings(season)
+    chart = season_chart(rows)
+    context = {
+        "season": season,
+        "rows": rows,
+        "teams": team_standings(season),
+        "nights": chart.nights,
+        "chart": [series(curve.player.label, curve.points) for curve in chart.curves],
+        "results": latest_results().filter(season=season)[:LATEST_SHOWN],
+        "adjustments": season.adjustments.select_related("player__merged_into"),
+        "terms": describe_terms(season),
+        "runs_leagues": runs_leagues(actor),
+    }
+    return render(request, "scoring/leagues/season.html", context)
+
+
+@require_safe
+@page_for(anyone)
+def matches(request: HttpRequest, pk: UUID) -> HttpResponse:
+    season = readable_season(actor_of(request), pk)
+    context = {"season": season, "page": page_of(request, latest_results().filter(season=season))}
+    return render(request, "scoring/leagues/matches.html", context)
+
+
+@require_safe
+@page_for(anyone)
+def player_row(request: HttpRequest, pk: UUID, who: UUID) -> HttpResponse:
+    season = readable_season(actor_of(request), pk)
+    theirs = Q(player__in=Identities.in_season(season).aliases(who))
+    return _behind_row(request, season, _row_of(who, standings(season)), theirs, is_team=False)
+
+
+@require_safe
+@page_for(anyone)
+def team_row(request: HttpRequest, pk: UUID, who: UUID) -> HttpResponse:
+    season = readable_season(actor_of(request), pk)
+    return _behind_row(request, season, _row_of(who, team_standings(season)), Q(team=who), is_team=True)
+
+
+def _row_of(who: UUID, rows: list[Standing[Any]]) -> Standing[Any]:
+    for row in rows:
+        if row.who.pk == who:
+            return row
+    raise Http404
+
+
+def _behind_row(
+    request: HttpRequest, season: Season, row: Standing[Any], theirs: Q, *, is_team: bool
+) -> HttpResponse:
+    """The matches, penalties and bonuses that add up to one row of the standings."""
+    own_scores = Score.objects.filter(theirs)
+    results = latest_results().counting_in(season).filter(pk__in=own_scores.values("result"))
+    page = page_of(request, results.prefetch_related(Prefetch("scores", own_scores, to_attr="own_scores")))
+    for result in page:
+        result.earned = sum(row.record.formula.points_of(score) for score in result.own_scores)
+    context = {
+        "season": season,
+        "row": row,
+        "is_team": is_team,
+        "page": page,
+        "adjustments": season.adjustments.filter(theirs).select_related("player__merged_into"),
+    }
+    return render(request, "scoring/leagues/row.html", context)

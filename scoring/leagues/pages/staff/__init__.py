@@ -1,0 +1,1 @@
+"""The pages of staff who run leagues."""

@@ -1,0 +1,65 @@
+from functools import partial
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+from django.views.decorators.http import require_POST
+
+from parlour.members.access import page_for, signed_in_account
+
+from ...access import runs_leagues
+from ...models import Adjustment, Season
+from ...models.seasons import MAX_REASON_LENGTH
+from ...seasons.adjustments import add_adjustment, revoke_adjustment
+from .season_form import points_field
+from .shared import attempt, desk_url, form_page, one_of, player_choices, posted
+
+
+class AdjustmentForm(forms.Form):
+    sign = forms.TypedChoiceField(
+        label=_("Penalty or bonus"), choices=[(-1, _("Penalty")), (1, _("Bonus"))], coerce=int
+    )
+    points = points_field(
+        label=pgettext_lazy("standings", "Points"),
+        min_value=0,
+        help_text=_("Taken from or added to their points in the standings. Nobody else's change."),
+    )
+    reason = forms.CharField(
+        label=_("Reason"), max_length=MAX_REASON_LENGTH, help_text=_("It is shown beside the standings.")
+    )
+
+    def __init__(self, data: Any) -> None:
+        super().__init__(data)
+        self.fields = {"player": one_of(player_choices(), label=_("Player")), **self.fields}
+
+
+@page_for(runs_leagues)
+def add(request: HttpRequest, pk: UUID) -> HttpResponse:
+    season = get_object_or_404(Season, pk=pk)
+
+    def save(form: AdjustmentForm) -> str:
+        asked = form.cleaned_data
+        add_adjustment(
+            season_id=season.pk,
+            player_id=asked["player"],
+            points=asked["sign"] * asked["points"],
+            reason=asked["reason"],
+            by=signed_in_account(request),
+        )
+        return desk_url(pk)
+
+    form = AdjustmentForm(posted(request))
+    return form_page(request, form, save, title=_("Give a penalty or bonus"), back=desk_url(pk))
+
+
+@require_POST
+@page_for(runs_leagues)
+def revoke(request: HttpRequest, pk: UUID) -> HttpResponse:
+    adjustment = get_object_or_404(Adjustment, pk=pk)
+    action = partial(revoke_adjustment, adjustment=adjustment, by=signed_in_account(request))
+    attempt(request, action, done=_("It was revoked, and stays on record."))
+    return redirect(desk_url(adjustment.season_id))

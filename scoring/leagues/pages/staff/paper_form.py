@@ -1,0 +1,79 @@
+from decimal import Decimal
+from typing import Any
+from uuid import UUID, uuid4
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from parlour.club.selectors import club_day
+from parlour.ui.templatetags.ui import signed
+
+from ...models import Result
+from ...results.paper import SCORE_DIGITS, SCORE_PLACES
+from ...seasons.services import MAX_PLAYERS, TABLE_SIZE
+from .shared import date_field, one_of, player_choices
+
+ROWS = range(1, MAX_PLAYERS + 1)
+
+
+def _score_field(**options: Any) -> forms.DecimalField:
+    return forms.DecimalField(max_digits=SCORE_DIGITS, decimal_places=SCORE_PLACES, required=False, **options)
+
+
+class PaperForm(forms.Form):
+    id = forms.UUIDField(widget=forms.HiddenInput, initial=uuid4)  # So that a second click stores nothing.
+    date = date_field(label=_("Date"))
+    stack = _score_field(
+        label=_("Everyone began with"),
+        min_value=0,
+        help_text=_("It is taken off each score. Leave it empty if the scores are gains and losses."),
+    )
+    unbalanced = forms.BooleanField(label=_("Save it even if the scores do not add up"), required=False)
+
+    def __init__(self, data: Any, *, result: Result | None = None) -> None:
+        super().__init__(data, initial={"date": result.day if result else club_day()})
+        stored = result.nets() if result else []
+        choices = player_choices(player for player, _net in stored)
+        for row in ROWS:
+            self.fields[f"player_{row}"] = one_of(
+                choices, label=_("Player %(row)d") % {"row": row}, required=False
+            )
+            self.fields[f"score_{row}"] = _score_field(label=_("Score %(row)d") % {"row": row})
+        for row, (player, net) in enumerate(stored, start=1):
+            self.initial |= {f"player_{row}": player, f"score_{row}": net}
+        self.nets: list[tuple[UUID, Decimal]] = []
+
+    @property
+    def usual_rows(self) -> list[tuple[forms.BoundField, forms.BoundField]]:
+        return self._rows()[:TABLE_SIZE]
+
+    @property
+    def extra_rows(self) -> list[tuple[forms.BoundField, forms.BoundField]]:
+        return self._rows()[TABLE_SIZE:]
+
+    @property
+    def uses_extra_rows(self) -> bool:
+        return any(field.value() not in (None, "") for row in self.extra_rows for field in row)
+
+    def clean(self) -> None:
+        for row in ROWS:
+            self._read_row(row)
+        excess = sum(net for _player, net in self.nets)
+        if excess and not self.errors and not self.cleaned_data["unbalanced"]:
+            message = _("The gains and losses add up to %(excess)s, not to 0. Check them, or tick this.")
+            self.add_error("unbalanced", message % {"excess": signed(excess)})
+
+    def _rows(self) -> list[tuple[forms.BoundField, forms.BoundField]]:
+        return [(self[f"player_{row}"], self[f"score_{row}"]) for row in ROWS]
+
+    def _read_row(self, row: int) -> None:
+        player_field, score_field = f"player_{row}", f"score_{row}"
+        if self.has_error(player_field) or self.has_error(score_field):
+            return
+        player, score = self.cleaned_data[player_field], self.cleaned_data[score_field]
+        if player and score is not None:
+            self.nets.append((player, score - (self.cleaned_data.get("stack") or 0)))
+        elif player:
+            self.add_error(score_field, _("Row %(row)d has a player but no score.") % {"row": row})
+        elif score is not None:
+            self.add_error(player_field, _("Row %(row)d has a score but no player.") % {"row": row})

@@ -1,0 +1,100 @@
+from functools import partial
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.contrib import messages
+from django.db.models import Count
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_POST, require_safe
+
+from parlour.members.access import page_for, signed_in_account
+from parlour.members.models import Player
+
+from ...access import runs_leagues
+from ...models import Merge
+from ...people.leaving import anonymise
+from ...people.merging import likely_duplicates, merge_players, undo_merge
+from ..shared import page_of
+from .shared import Choices, attempt, form_page, one_of, posted
+
+
+def _everyone() -> Choices:
+    """With their number of results, since namesakes are what these forms are for."""
+    players = Player.objects.filter(merged_into=None).annotate(results=Count("scores"))
+    label = _("%(name)s · results: %(count)d")
+    return [
+        (str(player.pk), label % {"name": player.label, "count": player.results})
+        for player in players.order_by("name", "nickname", "created_at")
+    ]
+
+
+class MergeForm(forms.Form):
+    def __init__(self, data: Any, *, initial: dict[str, Any]) -> None:
+        super().__init__(data, initial=initial)
+        everyone = _everyone()
+        self.fields["kept"] = one_of(everyone, label=_("Player to keep"))
+        self.fields["duplicate"] = one_of(
+            everyone,
+            label=_("Their duplicate"),
+            help_text=_("Its results will count for the player you keep. You can take this back."),
+        )
+
+
+class LeaverForm(forms.Form):
+    is_sure = forms.BooleanField(label=_("I understand that this cannot be taken back"))
+
+    def __init__(self, data: Any, *, initial: dict[str, Any]) -> None:
+        super().__init__(data, initial=initial)
+        help_text = _(
+            "Their name is erased and their account closed. Their results stay, as a former member's."
+        )
+        self.fields = {"player": one_of(_everyone(), label=_("Player"), help_text=help_text), **self.fields}
+
+
+@require_safe
+@page_for(runs_leagues)
+def index(request: HttpRequest) -> HttpResponse:
+    merges = Merge.objects.select_related("duplicate", "kept")
+    context = {"pairs": likely_duplicates(), "page": page_of(request, merges)}
+    return render(request, "scoring/leagues/staff/people.html", context)
+
+
+@page_for(runs_leagues)
+def merge(request: HttpRequest) -> HttpResponse:
+    back = reverse("leagues:people")
+
+    def save(form: MergeForm) -> str:
+        asked = form.cleaned_data
+        merge_players(duplicate_id=asked["duplicate"], kept_id=asked["kept"], by=signed_in_account(request))
+        messages.success(request, _("The two are now one player."))
+        return back
+
+    form = MergeForm(posted(request), initial=request.GET.dict())
+    return form_page(request, form, save, title=_("Merge two players"), back=back, submit=_("Merge"))
+
+
+@require_POST
+@page_for(runs_leagues)
+def unmerge(request: HttpRequest, pk: UUID) -> HttpResponse:
+    attempt(request, partial(undo_merge, merge_id=pk), done=_("They are two players again."))
+    return redirect("leagues:people")
+
+
+@page_for(runs_leagues)
+def make_anonymous(request: HttpRequest) -> HttpResponse:
+    back = reverse("leagues:people")
+
+    def save(form: LeaverForm) -> str:
+        player = anonymise(player_id=form.cleaned_data["player"])
+        messages.success(request, _("Their results now stand under “%(name)s”.") % {"name": player.label})
+        return back
+
+    form, title = (
+        LeaverForm(posted(request), initial={"player": request.GET.get("player")}),
+        _("Make a leaver anonymous"),
+    )
+    return form_page(request, form, save, title=title, back=back, submit=_("Erase their name"))

@@ -1,0 +1,119 @@
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_POST, require_safe
+
+from parlour.members.access import page_for
+from scoring.matches.models import Match
+from scoring.matches.selectors import find_match, open_matches, people_in
+
+from ...access import runs_leagues
+from ...models import Season
+from ...results import moving, paper
+from ...results.selectors import find_result, latest_results
+from ..shared import page_of
+from .paper_form import PaperForm
+from .shared import attempt, desk_url, form_page, posted
+
+
+class MoveForm(forms.Form):
+    def __init__(self, data: Any, *, season_id: UUID | None) -> None:
+        super().__init__(data, initial={"season": season_id or ""})
+        seasons = Season.objects.filter(closed_at=None).select_related("league")
+        self.fields["season"] = forms.TypedChoiceField(
+            label=_("Counts for"),
+            choices=[
+                *((str(season.pk), str(season)) for season in seasons),
+                ("", _("No season: a friendly")),
+            ],
+            coerce=UUID,
+            empty_value=None,
+            required=False,
+            help_text=_("Your choice holds whatever the season's dates, roster and rules."),
+        )
+
+
+def matches_in_play(season_id: UUID | None) -> list[tuple[Match, str]]:
+    """Each with its players' names."""
+    matches = list(open_matches().filter(season_id=season_id))
+    people = people_in(matches)
+    return [(match, ", ".join(people[player].label for player in match.players)) for match in matches]
+
+
+@require_safe
+@page_for(runs_leagues)
+def friendlies(request: HttpRequest) -> HttpResponse:
+    context = {
+        "in_play": matches_in_play(None),
+        "page": page_of(request, latest_results().filter(season=None)),
+    }
+    return render(request, "scoring/leagues/staff/friendlies.html", context)
+
+
+@page_for(runs_leagues)
+def enter(request: HttpRequest, pk: UUID) -> HttpResponse:
+    season = get_object_or_404(Season, pk=pk)
+
+    def save(form: PaperForm) -> str:
+        asked = form.cleaned_data
+        paper.enter_result(season_id=season.pk, nets=form.nets, day=asked["date"], result_id=asked["id"])
+        messages.success(request, _("The match was saved."))
+        return request.path if "another" in request.POST else desk_url(pk)
+
+    form, title = PaperForm(posted(request)), _("Enter a match from paper")
+    return form_page(request, form, save, template="paper", title=title, back=desk_url(pk), season=season)
+
+
+@page_for(runs_leagues)
+def correct(request: HttpRequest, pk: UUID) -> HttpResponse:
+    result = find_result(pk)
+    back = desk_url(result.season_id)
+
+    def save(form: PaperForm) -> str:
+        paper.correct_result(result_id=pk, nets=form.nets, day=form.cleaned_data["date"])
+        messages.success(request, _("The match was saved."))
+        return back
+
+    form = PaperForm(posted(request), result=result)
+    return form_page(
+        request, form, save, template="paper", title=_("Correct a result"), back=back, result=result
+    )
+
+
+@require_POST
+@page_for(runs_leagues)
+def void(request: HttpRequest, pk: UUID) -> HttpResponse:
+    attempt(
+        request, partial(paper.void_result, result_id=pk), done=_("The result is void, and stays on record.")
+    )
+    return redirect(desk_url(find_result(pk).season_id))
+
+
+@page_for(runs_leagues)
+def move_result(request: HttpRequest, pk: UUID) -> HttpResponse:
+    result = find_result(pk, among=latest_results())
+    return _move_page(request, result.season_id, partial(moving.move_result, result_id=pk), result=result)
+
+
+@page_for(runs_leagues)
+def move_match(request: HttpRequest, pk: UUID) -> HttpResponse:
+    return _move_page(request, find_match(pk).season_id, partial(moving.move_match, match_id=pk))
+
+
+def _move_page(
+    request: HttpRequest, source: UUID | None, move: Callable[..., object], **context: Any
+) -> HttpResponse:
+    def save(form: MoveForm) -> str:
+        move(season_id=form.cleaned_data["season"])
+        messages.success(request, _("The match was moved."))
+        return desk_url(source)
+
+    form = MoveForm(posted(request), season_id=source)
+    return form_page(request, form, save, title=_("Move a match"), back=desk_url(source), **context)

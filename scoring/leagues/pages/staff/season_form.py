@@ -1,0 +1,117 @@
+import unicodedata
+from decimal import Decimal
+from typing import Any, cast
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from scoring.rulesets.selectors import current_versions
+
+from ...models import Season
+from ...models.seasons import MAX_NAME_LENGTH, POINTS_DIGITS, POINTS_PLACES, Counting, RanksBy
+from ...seasons.services import MAX_COUNT, Terms
+from ...standings.metrics import TIE_BREAKS
+from .shared import NO_CHOICE, any_of, date_field, player_choices
+
+TIE_BREAKS_OFFERED = 3
+MAX_LIST_LENGTH = 500
+
+
+def points_field(**options: Any) -> forms.DecimalField:
+    return forms.DecimalField(max_digits=POINTS_DIGITS, decimal_places=POINTS_PLACES, **options)
+
+
+def _count_field(least: int = 0, **options: Any) -> forms.IntegerField:
+    return forms.IntegerField(min_value=least, max_value=MAX_COUNT, required=False, **options)
+
+
+def _read_points(text: str) -> list[Decimal]:
+    plain = unicodedata.normalize("NFKC", text).replace("−", "-").replace(",", " ").replace("/", " ")
+    return [points_field().clean(word) for word in plain.split()]
+
+
+class SeasonForm(forms.Form):
+    name = forms.CharField(label=_("Name"), max_length=MAX_NAME_LENGTH, help_text=_("Such as “Spring”."))
+    starts = date_field(
+        label=_("First night"), help_text=_("Leave the dates empty to admit matches at any time.")
+    )
+    ends = date_field(label=_("Last night"))
+
+    ranks_by = forms.ChoiceField(label=_("Rank by"), choices=RanksBy.choices)
+    rank_points = forms.CharField(
+        label=_("Rank points"),
+        required=False,
+        max_length=MAX_LIST_LENGTH,
+        help_text=_("From first place to fourth, such as 4, 2, 1, 0. Tied players share theirs equally."),
+    )
+    other_rank_points = forms.CharField(
+        label=_("Rank points for other sizes of match"),
+        required=False,
+        max_length=MAX_LIST_LENGTH,
+        widget=forms.Textarea({"rows": 2}),
+        help_text=_(
+            "One line for each size, such as 3, 1, 0. Without one, such a match counts for net only."
+        ),
+    )
+    net_weight = points_field(label=_("Multiply net score by"), min_value=0)
+    rank_weight = points_field(label=_("Multiply rank points by"), min_value=0)
+    counting = forms.ChoiceField(label=_("A player's points are"), choices=Counting.choices)
+    best_count = _count_field(1, label=_("How many of the best matches count"))
+    min_matches = _count_field(
+        label=_("Matches needed to qualify"), help_text=_("Players with fewer are listed below the rest.")
+    )
+
+    min_deals = _count_field(
+        label=_("Deals needed for a match to count"),
+        help_text=_("A shorter match stays out of the standings."),
+    )
+
+    def __init__(self, data: Any, *, season: Season) -> None:
+        roster = list(season.roster.values_list("pk", flat=True))
+        super().__init__(data, initial=self._initial(season) | {"roster": roster})
+        self.versions = {version.ruleset.key: version for version in current_versions()}
+        rulesets = [("", _("Any rules")), *((key, str(version)) for key, version in self.versions.items())]
+        self.fields["ruleset"] = forms.ChoiceField(
+            label=_("Required rules"), required=False, choices=rulesets
+        )
+        self.fields["roster"] = any_of(
+            player_choices(roster),
+            label=_("Roster"),
+            help_text=_("Tick nobody to admit everyone. Otherwise all four players must be ticked."),
+        )
+        count = min(max(TIE_BREAKS_OFFERED, len(season.tie_breaks) + 1), len(TIE_BREAKS))
+        self.tie_breaks = [f"tie_break_{number}" for number in range(1, count + 1)]
+        for number, name in enumerate(self.tie_breaks, start=1):
+            self.fields[name] = forms.ChoiceField(
+                label=_("Tie-break %(number)d") % {"number": number},
+                required=False,
+                choices=[NO_CHOICE, *((key, metric.label) for key, metric in TIE_BREAKS.items())],
+            )
+        self.initial |= dict(zip(self.tie_breaks, season.tie_breaks, strict=False))
+
+    @staticmethod
+    def _initial(season: Season) -> dict[str, Any]:
+        return forms.model_to_dict(season, exclude=["roster"]) | {
+            "ruleset": season.ruleset and season.ruleset.key,
+            "rank_points": ", ".join(season.rank_points),
+            "other_rank_points": "\n".join(map(", ".join, season.other_rank_points)),
+            "net_weight": f"{season.net_weight.normalize():f}",
+            "rank_weight": f"{season.rank_weight.normalize():f}",
+        }
+
+    @property
+    def tie_break_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.tie_breaks]
+
+    def clean_rank_points(self) -> list[Decimal]:
+        return _read_points(self.cleaned_data["rank_points"])
+
+    def clean_other_rank_points(self) -> list[list[Decimal]]:
+        return list(filter(None, map(_read_points, self.cleaned_data["other_rank_points"].splitlines())))
+
+    def terms(self) -> Terms:
+        terms: Any = dict(self.cleaned_data)
+        terms["tie_breaks"] = list(filter(None, map(terms.pop, self.tie_breaks)))
+        terms["ruleset"] = self.versions[terms["ruleset"]].ruleset if terms["ruleset"] else None
+        terms["min_matches"], terms["min_deals"] = terms["min_matches"] or 0, terms["min_deals"] or 0
+        return cast(Terms, terms)

@@ -1,0 +1,71 @@
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+from uuid import UUID
+
+from django import forms
+from django.contrib import messages
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django_stubs_ext import StrOrPromise
+
+from parlour.core.errors import Refusal, refusals_on
+from parlour.members.models import Player
+
+F = TypeVar("F", bound=forms.Form)
+Choices = list[tuple[str, str]]
+
+NO_CHOICE = ("", "—")
+
+
+def posted(request: HttpRequest) -> Any:
+    """What to bind a form to."""
+    return request.POST if request.method == "POST" else None
+
+
+def form_page(
+    request: HttpRequest, form: F, save: Callable[[F], str], *, template: str = "form", **context: Any
+) -> HttpResponse:
+    """Shows a form until `save` takes it. `save` returns where to go next."""
+    if form.is_valid():
+        with refusals_on(form):
+            return redirect(save(form))
+    return render(request, f"scoring/leagues/staff/{template}.html", {"form": form, **context})
+
+
+def attempt(request: HttpRequest, action: Callable[[], object], *, done: StrOrPromise) -> bool:
+    """For a lone button: does it, and tells how it went on the next page."""
+    try:
+        action()
+    except Refusal as refusal:
+        messages.error(request, refusal.detail)
+        return False
+    messages.success(request, done)
+    return True
+
+
+def desk_url(season_id: UUID | None) -> str:
+    """Where staff see a season's matches, or the friendlies."""
+    return reverse("leagues:desk", args=[season_id]) if season_id else reverse("leagues:friendlies")
+
+
+def player_choices(also: Iterable[UUID] = ()) -> Choices:
+    """Everyone on the list, and those already chosen even if they have left it."""
+    players = Player.objects.filter(Q(is_listed=True, merged_into=None) | Q(pk__in=also))
+    return [(str(player.pk), player.label) for player in players.order_by("name", "nickname", "created_at")]
+
+
+def one_of(choices: Choices, **options: Any) -> forms.Field:
+    return forms.TypedChoiceField(choices=[NO_CHOICE, *choices], coerce=UUID, empty_value=None, **options)
+
+
+def any_of(choices: Choices, **options: Any) -> forms.Field:
+    widget = forms.CheckboxSelectMultiple(attrs={"class": "ticks"})
+    return forms.TypedMultipleChoiceField(
+        choices=choices, coerce=UUID, required=False, widget=widget, **options
+    )
+
+
+def date_field(**options: Any) -> forms.DateField:
+    return forms.DateField(widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"), required=False, **options)

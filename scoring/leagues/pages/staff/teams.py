@@ -1,0 +1,65 @@
+from functools import partial
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_POST
+
+from parlour.members.access import page_for
+
+from ...access import runs_leagues
+from ...models import Season, Team
+from ...models.seasons import MAX_NAME_LENGTH
+from ...seasons.teams import delete_team, save_team
+from .shared import any_of, attempt, desk_url, form_page, player_choices, posted
+
+
+class TeamForm(forms.Form):
+    name = forms.CharField(label=_("Name"), max_length=MAX_NAME_LENGTH)
+    claim_earlier = forms.BooleanField(
+        label=_("Also count their earlier matches"),
+        required=False,
+        help_text=_("Only those of this season that were played for no team."),
+    )
+
+    def __init__(self, data: Any, *, team: Team) -> None:
+        members = [player.pk for player in team.members]
+        super().__init__(data, initial={"name": team.name, "members": members})
+        self.fields["members"] = any_of(
+            player_choices(members),
+            label=_("Members"),
+            help_text=_("They leave any other team. What they earned for it stays with it."),
+        )
+        self.order_fields(["name", "members"])
+
+
+@page_for(runs_leagues)
+def add(request: HttpRequest, pk: UUID) -> HttpResponse:
+    return _team_page(request, Team(season=get_object_or_404(Season, pk=pk)), title=_("New team"))
+
+
+@page_for(runs_leagues)
+def edit(request: HttpRequest, pk: UUID) -> HttpResponse:
+    team = get_object_or_404(Team, pk=pk)
+    return _team_page(request, team, title=team.name, delete=reverse("leagues:delete-team", args=[pk]))
+
+
+@require_POST
+@page_for(runs_leagues)
+def delete(request: HttpRequest, pk: UUID) -> HttpResponse:
+    team = get_object_or_404(Team, pk=pk)
+    attempt(request, partial(delete_team, team=team), done=_("The team was deleted."))
+    return redirect(desk_url(team.season_id))
+
+
+def _team_page(request: HttpRequest, team: Team, **context: Any) -> HttpResponse:
+    def save(form: TeamForm) -> str:
+        return desk_url(save_team(team=team, **form.cleaned_data).season_id)
+
+    return form_page(
+        request, TeamForm(posted(request), team=team), save, back=desk_url(team.season_id), **context
+    )
