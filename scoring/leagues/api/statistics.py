@@ -27,7 +27,7 @@ from .fields import FigureField, NamedPlayerSerializer
 class RatedSerializer(serializers.Serializer[Any]):
     rank = serializers.IntegerField()
     player = NamedPlayerSerializer(source="rating.player")
-    rating = serializers.IntegerField(source="rating.value", help_text="1000 + 40 × (mu − 3 sigma).")
+    rating = serializers.IntegerField(source="rating.value", help_text="1000 + 20 × (mu − 3 sigma).")
     mu = serializers.FloatField(source="rating.mu")
     sigma = serializers.FloatField(source="rating.sigma")
     matches = serializers.IntegerField(source="rating.matches")

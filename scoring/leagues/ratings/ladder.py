@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from uuid import UUID
 
-from openskill.models import PlackettLuce
+from openskill.models import BradleyTerryFull
 
 # The figure shown is OpenSkill's cautious estimate, mu − 3 sigma, on a scale like chess's.
 FIRST_VALUE = 1000
-VALUE_PER_MU = 40
+VALUE_PER_MU = 20
 
 Placings = Sequence[tuple[UUID, int]]
 """Each player of one match, with their place."""
 
-_model = PlackettLuce()
+# Not the default, Plackett-Luce: it rates whoever comes third above two who tie for first.
+_model = BradleyTerryFull()
 
 
 @dataclass(slots=True)

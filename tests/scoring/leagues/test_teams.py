@@ -1,0 +1,36 @@
+from tests.scoring.leagues.secretary import refusal
+
+
+def test_a_team_has_its_members_points_and_penalties(secretary, season):
+    secretary.team(season, "Cranes", "A", "C")
+    secretary.team(season, "Tigers", "B")
+    secretary.paper(season, A=3, B=2, C=1, D=0)
+    secretary.adjust(season, "B", -0.5)
+    assert secretary.team_points(season) == {"Cranes": 5, "Tigers": 1.5}
+
+
+def test_earlier_results_come_along_only_if_asked_and_never_from_another_team(secretary, staff, season):
+    secretary.team(season, "Cranes", "A")
+    secretary.paper(season, A=3, B=2, C=1, D=0)
+    tigers = secretary.team(season, "Tigers", "A", "B")
+    assert secretary.team_points(season) == {"Cranes": 4}
+    staff.patch(f"teams/{tigers}/", {"claim_earlier": True})
+    assert secretary.team_points(season) == {"Cranes": 4, "Tigers": 2}
+    members = [[each["name"] for each in team["members"]] for team in staff.read("teams/")["results"]]
+    assert members == [[], ["A", "B"]]
+
+
+def test_a_moved_match_counts_for_the_teams_of_its_new_season(secretary, season):
+    other = secretary.season(rank_points=[4, 2, 1, 0])
+    secretary.team(season, "Cranes", "A")
+    secretary.team(other, "Tigers", "B")
+    secretary.do(f"results/{secretary.paper(season, A=3, B=2, C=1, D=0)}/season/", season=other)
+    assert (secretary.team_points(season), secretary.team_points(other)) == ({}, {"Tigers": 2})
+
+
+def test_a_team_with_results_stays_and_so_does_its_name(secretary, staff, season):
+    used, unused = secretary.team(season, "Cranes", "A"), secretary.team(season, "Tigers", "Z")
+    secretary.paper(season, A=1, B=0)
+    assert refusal(staff.patch(f"teams/{unused}/", {"name": "Cranes"})) == (400, "name_taken")
+    assert refusal(staff.delete(f"teams/{used}/")) == (409, "team_in_use")
+    assert staff.delete(f"teams/{unused}/").status_code == 204
