@@ -30,6 +30,6 @@ def player_panel(request: HttpRequest, player: Player) -> str:
     records = [
         {"puzzle": puzzle, "recent": recent, "standing": selectors.standing(puzzle.key, player, today())}
         for puzzle in PUZZLES
-        if (recent := selectors.counted(puzzle.key).filter(player=player).order_by("-day")[:RECENT_RESULTS])
+        if (recent := selectors.results_of(puzzle.key, player)[:RECENT_RESULTS])
     ]
     return render_to_string("games/daily/player_panel.html", {"records": records}) if records else ""

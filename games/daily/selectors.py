@@ -34,6 +34,14 @@ def counted(puzzle: str) -> QuerySet[Result]:
     return Result.objects.filter(puzzle=puzzle, counts=True)
 
 
+def results_of(puzzle: str, player: Player | None) -> QuerySet[Result]:
+    """Newest first, with those of players whom staff have merged into this one."""
+    if not player:
+        return Result.objects.none()
+    same_person = Player.objects.filter(Q(pk=player.pk) | Q(merged_into=player))
+    return counted(puzzle).filter(player__in=same_person).order_by("-day", "-merit")
+
+
 def ranking(puzzle: str, on: date) -> "QuerySet[WithAnnotations[Result, HasRank]]":
     """Level results share a rank, and are listed as they came in."""
     ranked = counted(puzzle).filter(day=on).annotate(rank=Window(Rank(), order_by="-merit"))
@@ -41,7 +49,7 @@ def ranking(puzzle: str, on: date) -> "QuerySet[WithAnnotations[Result, HasRank]
 
 
 def monthly_table(puzzle: str, month: date) -> QuerySet[Any]:
-    """Rows of `rank`, `player`, `points` and `days`, over the month's closed days."""
+    """Rows of `rank`, `player`, `sum` and `days`, over the month's closed days."""
     results = counted(puzzle).filter(day__date__year=month.year, day__date__month=month.month, points__gt=0)
     sums = results.values("player").annotate(days=Count("pk"), sum=Sum("points"))
     return sums.annotate(rank=Window(Rank(), order_by=F("sum").desc())).order_by("-sum", "player")
@@ -54,13 +62,13 @@ def with_players(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
 
 
 def standing(puzzle: str, player: Player | None, on: date) -> Standing:
-    own = counted(puzzle).filter(player=player)
+    own = results_of(puzzle, player)
     result = own.filter(day=on).first()
     field = counted(puzzle).filter(day=on)
     counts = field.aggregate(
         all=Count("pk"), ahead=Count("pk", Q(merit__gt=result.merit) if result else None)
     )
-    streak, longest = _streaks(list(own.order_by("-day").values_list("day", flat=True)))
+    streak, longest = _streaks(list(own.order_by("-day").values_list("day", flat=True).distinct()))
     rank = counts["ahead"] + 1 if result else None
     return Standing(result=result, rank=rank, players=counts["all"], streak=streak, longest_streak=longest)
 

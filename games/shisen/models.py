@@ -1,7 +1,6 @@
 from uuid import uuid4
 
 from django.db import models
-from django.utils import timezone
 
 from games.daily.models import Day
 from parlour.members.models import Player
@@ -54,7 +53,7 @@ class Room(models.Model):
     seed = models.PositiveBigIntegerField(null=True, blank=True)
     starts_at = models.DateTimeField(null=True, blank=True)
     moves = models.JSONField(default=list, blank=True, help_text="This round's, as the API shows them.")
-    changed_at = models.DateTimeField(default=timezone.now)
+    changed_at = models.DateTimeField()
 
     def __str__(self) -> str:
         return str(self.id)

@@ -68,7 +68,7 @@ def topic_of(room: Room) -> str:
 def open_room(*, room_id: UUID, key: UUID, name: str) -> tuple[Seat, bool]:
     """The host's seat, and whether the room is new."""
     with write_transaction():
-        room, is_new = Room.objects.get_or_create(pk=room_id)
+        room, is_new = Room.objects.get_or_create(pk=room_id, defaults={"changed_at": timezone.now()})
         if not is_new:
             if seat := room.seats.filter(key_digest=_digest(key)).first():
                 return seat, False

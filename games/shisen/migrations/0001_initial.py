@@ -3,7 +3,6 @@
 import uuid
 
 import django.db.models.deletion
-import django.utils.timezone
 from django.db import migrations, models
 
 
@@ -52,7 +51,7 @@ class Migration(migrations.Migration):
                         blank=True, default=list, help_text="This round's, as the API shows them."
                     ),
                 ),
-                ("changed_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("changed_at", models.DateTimeField()),
             ],
         ),
         migrations.CreateModel(

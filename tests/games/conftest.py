@@ -1,0 +1,57 @@
+import json
+import shutil
+import subprocess
+from datetime import datetime, timedelta
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from tests.support.programs import installed
+from tools.services import find_program
+
+ROOT = Path(__file__).parents[2]
+
+
+class ServerClock:
+    """The time that Django believes, in Seoul. It stands still until it is moved."""
+
+    def __init__(self):
+        self.set("2026-12-25 20:00")
+
+    def set(self, text, zone="Asia/Seoul"):
+        self.now = datetime.fromisoformat(text).replace(tzinfo=ZoneInfo(zone)).astimezone(ZoneInfo("UTC"))
+
+    def wait(self, **time):
+        self.now += timedelta(**time)
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    clock = ServerClock()
+    monkeypatch.setattr("django.utils.timezone.now", lambda: clock.now)
+    return clock
+
+
+@pytest.fixture(scope="session")
+def javascript(tmp_path_factory):
+    """Runs a function of twins.mjs on each of some cases, with the scripts laid out as they are served."""
+    with installed():
+        node = find_program("node", package="nodejs")
+    served = tmp_path_factory.mktemp("static")
+    for static in ROOT.glob("games/*/static"):
+        shutil.copytree(static, served, dirs_exist_ok=True)
+    shutil.copy(Path(__file__).with_name("twins.mjs"), served)
+    (served / "package.json").write_text('{"type": "module"}')
+
+    def run(function, cases):
+        done = subprocess.run(
+            [node, served / "twins.mjs", function],
+            input=json.dumps(cases),
+            capture_output=True,
+            encoding="utf-8",
+        )
+        assert done.returncode == 0, done.stderr
+        return json.loads(done.stdout)
+
+    return run
