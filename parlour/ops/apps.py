@@ -8,7 +8,12 @@ class OpsConfig(AppConfig):
     def ready(self) -> None:
         from parlour.members.actors import actor_of
         from parlour.ui.nav import STAFF_MENU, NavItem
+        from scoring.admin.notices import NOTICES
 
+        from .notices import backup_age, copy_trouble
+
+        NOTICES.register("backup_age", backup_age)
+        NOTICES.register("copy_trouble", copy_trouble)
         STAFF_MENU.add(
             NavItem(
                 label=_("Backups"),

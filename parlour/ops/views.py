@@ -1,7 +1,6 @@
 """The first-run pages, and the owner's page of backups."""
 
 import tempfile
-from typing import Any
 
 from django.contrib import messages
 from django.http import FileResponse, HttpRequest, HttpResponse
@@ -16,7 +15,7 @@ from parlour.core.rates import address_of
 from parlour.members.access import SIGN_INS, owner, page_for
 from parlour.members.sign_in import start_session
 
-from . import first_run
+from . import first_run, notices
 from .backups import automatic
 from .backups.dump import dump
 from .backups.restore import restore
@@ -59,25 +58,18 @@ def backups(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             automatic.set_second_folder(**form.cleaned_data)
-            automatic.keep_up()
+            automatic.copy_to_second_folder(automatic.recent_backup())
             messages.success(request, _("The folder is saved."))
             return redirect("ops:backups")
-    copied_at = automatic.last_copy_at(state.second_folder) if state.second_folder else None
-    context = backup_age() | {
+    context = {
         "form": form,
-        "state": state,
+        "backup_age": notices.backup_age(request),
+        "copy_age": notices.copy_age(request),
         "is_automatic": automatic.is_on(),
         "folder": automatic.own_folder(),
         "kept": automatic.KEPT_IN_A_FOLDER,
-        "copied_at": copied_at,
-        "copy_is_old": automatic.is_overdue(copied_at),
     }
     return render(request, "ops/backups.html", context)
-
-
-def backup_age() -> dict[str, Any]:
-    made_at = automatic.last_backup_at()
-    return {"made_at": made_at, "is_old": automatic.is_overdue(made_at)}
 
 
 @never_cache

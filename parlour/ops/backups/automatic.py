@@ -16,7 +16,7 @@ from parlour.core.errors import Refusal
 from parlour.ops.models import BackupState
 
 from .dump import dump_to
-from .files import SUFFIX, whole_or_absent
+from .files import DRAFT_SUFFIX, SUFFIX, whole_or_absent
 
 MAX_AGE = timedelta(days=1)
 OVERDUE_AGE = timedelta(days=2)
@@ -65,11 +65,21 @@ def make_backup(*, suffix: str = "") -> Path:
 
 
 def keep_up() -> None:
-    """Back up if the last backup is a day old, and see that the second folder has the newest."""
+    newest = recent_backup()
+    # An unplugged drive is no failed job, hour after hour: the staff's first page tells the owner of it.
+    with suppress(Refusal):
+        copy_to_second_folder(newest)
+
+
+def recent_backup() -> Path:
+    """The newest, made now if the last is a day old."""
     stored = _stored(own_folder())
     recent = [path for path, made_at in stored.items() if timezone.now() - made_at < MAX_AGE]
-    newest = recent[-1] if recent else make_backup()
-    if (folder := backup_state().second_folder) and not Path(folder, newest.name).exists():
+    return recent[-1] if recent else make_backup()
+
+
+def copy_to_second_folder(newest: Path) -> None:
+    if (folder := backup_state().second_folder) and Path(folder, newest.name) not in _stored(Path(folder)):
         with newest.open("rb") as original, whole_or_absent(Path(folder, newest.name)) as copy:
             shutil.copyfileobj(original, copy)
         _prune(Path(folder))
@@ -112,3 +122,6 @@ def _stored(folder: Path) -> dict[Path, datetime]:
 def _prune(folder: Path) -> None:
     for path in list(_stored(folder))[:-KEPT_IN_A_FOLDER]:
         path.unlink()
+    for draft in folder.glob(f"parlour-*{SUFFIX}.*{DRAFT_SUFFIX}"):  # Left by a crash.
+        if timezone.now() - datetime.fromtimestamp(draft.stat().st_mtime, UTC) > MAX_AGE:
+            draft.unlink()

@@ -25,6 +25,7 @@ from parlour.core.errors import Refusal
 FORMAT = "parlour-backup"
 VERSION = 1
 SUFFIX = ".parlour"
+DRAFT_SUFFIX = ".part"
 SIGNATURE = f'{{"format":"{FORMAT}",'.encode()
 MAX_LINE_BYTES = 64 * 1024**2
 MAX_UNPACKED_BYTES = 16 * 1024**3
@@ -71,7 +72,7 @@ def damaged() -> Refusal:
 def whole_or_absent(path: Path) -> Iterator[IO[bytes]]:
     """A new file that only its user can read, and that takes its name once it is all on the disk."""
     try:
-        descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=f"{path.name}.", suffix=".part")
+        descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=f"{path.name}.", suffix=DRAFT_SUFFIX)
         try:
             with os.fdopen(descriptor, "wb") as file:
                 yield file

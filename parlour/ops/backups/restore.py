@@ -71,7 +71,14 @@ def replay_upgrade(file: IO[bytes]) -> None:
     if executor.loader.applied_migrations:
         raise _not_empty()
     records = read_records(file)
-    state = executor.migrate(_migrations(next(records), executor.loader))
+    applied, nodes = _migrations(next(records), executor.loader), executor.loader.graph.node_map
+    # Only the last ones: Django takes a target that an earlier target has passed for an order to go back.
+    last = [
+        migration
+        for migration in applied
+        if not any(child.key in applied for child in nodes[migration].children)
+    ]
+    state = executor.migrate(last)
     with write_transaction():
         _load(records, state.apps)
     call_command("migrate", interactive=False, verbosity=0)

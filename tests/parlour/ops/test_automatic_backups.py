@@ -1,9 +1,9 @@
+import os
 from datetime import timedelta
 
 import pytest
 from django.utils import timezone
 
-from parlour.core.errors import Refusal
 from parlour.ops.backups import automatic
 from parlour.ops.backups.files import is_backup
 
@@ -51,7 +51,7 @@ def test_the_owner_names_a_second_folder_and_finds_a_copy_there(owner, usb):
     assert "There is no backup yet" in owner.browser.get(PAGE).text
     page = owner.browser.post(PAGE, {"folder": f'"{usb}"'}, follow=True).text
     assert "The last backup is 0\xa0minutes old" in page
-    assert "The newest copy there is 0\xa0minutes old" in page
+    assert "in the second folder is 0\xa0minutes old" in page
     [copy] = usb.iterdir()
     with copy.open("rb") as file:
         assert is_backup(file)
@@ -60,12 +60,22 @@ def test_the_owner_names_a_second_folder_and_finds_a_copy_there(owner, usb):
 def test_an_unplugged_drive_is_reported_and_catches_up(owner, own, usb):
     automatic.set_second_folder(folder=str(usb))
     usb.rmdir()
-    with pytest.raises(Refusal, match="Cannot use"):
-        automatic.keep_up()
-    assert "Is its drive plugged in?" in owner.browser.get(PAGE).text
+    automatic.keep_up()
+    home = owner.browser.get("/admin/").text
+    assert "The last backup is 0\xa0minutes old" in home
+    assert "Is its drive plugged in?" in home
     usb.mkdir()
     automatic.keep_up()
     assert [path.name for path in usb.iterdir()] == [path.name for path in own.iterdir()]
+    assert "second folder" not in owner.browser.get("/admin/").text
+
+
+def test_a_draft_left_by_a_crash_is_cleared_away(own):
+    draft = own / "parlour-20200101-000000Z.parlour.x1y2.part"
+    draft.touch()
+    os.utime(draft, (0, 0))
+    automatic.keep_up()
+    assert not draft.exists()
 
 
 @pytest.mark.parametrize("folder", ["usb", "{data}/../missing", "{data}/backups", "/a\0b"])

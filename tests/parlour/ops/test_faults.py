@@ -13,6 +13,7 @@ import pytest
 
 from tests.parlour.ops.play import playing
 from tests.support.programs import installed
+from tests.support.servers import OWNER
 from tools.services import MissingProgramError, PostgreSQL
 
 KILLS = 10
@@ -46,9 +47,11 @@ def test_postgresql_restarted(start_server, postgresql, ending):
 
 def test_without_its_database_a_page_and_a_command_say_so(start_server, postgresql):
     server = start_server(postgresql_url=postgresql.url())
-    postgresql.stop()
-
-    page = httpx.get(f"{server.url}/setup/any/", trust_env=False, timeout=60)
+    with httpx.Client(base_url=server.url, trust_env=False, timeout=60) as browser:
+        token = browser.get("/login/").cookies["csrftoken"]
+        assert browser.post("/login/", data=OWNER | {"csrfmiddlewaretoken": token}).status_code == 302
+        postgresql.stop()
+        page = browser.get("/admin/")
     assert (page.status_code, page.headers["Retry-After"]) == (503, "2")
     assert "The database is not answering" in page.text
     [line] = server.run("audit", check=False).stderr.splitlines()
