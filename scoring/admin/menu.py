@@ -7,7 +7,7 @@ from parlour.members.api.players import keeps_the_roll
 from parlour.ui.nav import MAIN_MENU, STAFF_MENU, NavItem
 from scoring.matches.access import runs_matches
 
-from .access import runs_the_floor, sets_caps
+from .access import runs_the_floor, sets_caps, sets_rules
 
 
 def register() -> None:
@@ -15,6 +15,7 @@ def register() -> None:
     for item in (
         _item(_("Overview"), "home", 0, staff),
         _item(_("Tables"), "tables", 10, sets_caps),
+        _item(_("Rules"), "rulesets", 12, sets_rules),
         _item(_("Tablets and displays"), "devices", 15, runs_the_floor),
         _item(_("Players"), "players", 20, keeps_the_roll),
         _item(_("Matches"), "matches", 25, runs_matches),

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from parlour.club.addresses import address_has_changed
+from parlour.club.selectors import current_club
 from parlour.core.registry import Registry
 from parlour.members.actors import actor_of
 from parlour.members.devices import paired_devices
@@ -18,7 +19,7 @@ from scoring.matches.access import runs_matches
 from scoring.matches.selectors import open_matches
 from scoring.tables.selectors import tables_in_use
 
-from .access import runs_the_floor
+from .access import runs_the_floor, sets_rules
 
 ABANDONED_AFTER = timedelta(hours=3)
 
@@ -36,7 +37,7 @@ NOTICES: Registry[Callable[[HttpRequest], Notice | None]] = Registry()
 
 
 def register() -> None:
-    for notice in (_address_changed, _abandoned_matches, _first_steps):
+    for notice in (_address_changed, _abandoned_matches, _rules_unchecked, _first_steps):
         NOTICES.register(notice.__name__, notice)
 
 
@@ -60,6 +61,16 @@ def _abandoned_matches(request: HttpRequest) -> Notice | None:
         count,
     )
     return Notice(text % {"count": count}, reverse("admin:matches") + "?status=playing", _("Finish or void"))
+
+
+def _rules_unchecked(request: HttpRequest) -> Notice | None:
+    if not sets_rules(actor_of(request)) or current_club().rules_checked:
+        return None
+    text = _(
+        "The Shanghai text gives no table of points or yaku, so Parlour assumes the classical ones. "
+        "Are they your house's?"
+    )
+    return Notice(text, reverse("admin:rules-check"), _("Check the assumed values"))
 
 
 def _first_steps(request: HttpRequest) -> Notice | None:

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from .views import club, devices, home, invitations, matches, players, staff, tables
+from .views import cards, club, devices, editing, home, invitations, matches, players, rulesets, staff, tables
 
 app_name = "admin"
 
@@ -9,6 +9,16 @@ staff_pages = [
     path("tables/", tables.index, name="tables"),
     path("tables/add/", tables.add, name="table-add"),
     path("tables/<uuid:pk>/", tables.edit, name="table"),
+    path("rules/", rulesets.index, name="rulesets"),
+    path("rules/check/", cards.check, name="rules-check"),
+    path("rules/import/", rulesets.import_file, name="ruleset-import"),
+    path("rules/<slug:key>/", rulesets.detail, name="ruleset"),
+    path("rules/<slug:key>/copy/", rulesets.copy, name="ruleset-copy"),
+    path("rules/<slug:key>/export/", rulesets.export, name="ruleset-export"),
+    path("rules/<slug:key>/delete/", rulesets.delete, name="ruleset-delete"),
+    path("rules/<slug:key>/edit/", editing.edit, name="ruleset-edit"),
+    path("rules/<slug:key>/review/", editing.review, name="ruleset-review"),
+    path("rules/<slug:key>/restore/<int:number>/", editing.restore, name="ruleset-restore"),
     path("devices/", devices.index, name="devices"),
     path("devices/pair/", devices.pair, name="pair-wall"),
     path("devices/pair/<uuid:pk>/", devices.pair, name="pair-tablet"),
@@ -28,4 +38,6 @@ staff_pages = [
 
 urlpatterns = [
     path("admin/", include(staff_pages)),
+    path("tables/<uuid:pk>/rules/", cards.table_card, name="rule-card"),
+    path("rules/<slug:key>/", cards.ruleset_card, name="ruleset-card"),
 ]

@@ -9,8 +9,9 @@ from django.utils.translation import get_language
 from scoring.engine.items import Name
 from scoring.engine.rules import Rules
 
+from .drafts import MAX_NAME_LENGTH, Draft
+
 MAX_KEY_LENGTH = 50
-MAX_NAME_LENGTH = 60
 
 
 class Ruleset(models.Model):
@@ -49,3 +50,7 @@ class RulesetVersion(models.Model):
     @cached_property
     def rules(self) -> Rules:
         return Rules.from_document(self.document)
+
+    @property
+    def draft(self) -> Draft:
+        return Draft(self.name, self.rules)

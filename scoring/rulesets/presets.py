@@ -2,24 +2,23 @@ from functools import cache
 
 from parlour.core.db import write_transaction
 from parlour.core.paths import data_file
-from scoring.engine.items import Name
-from scoring.engine.rules import Rules
 from scoring.engine.settings import Settings
 
+from .drafts import Draft
 from .files import read_ruleset
 from .models import Ruleset
 from .services import add_version
 
 
 @cache
-def presets() -> dict[str, tuple[Name, Rules]]:
+def presets() -> dict[str, Draft]:
     paths = sorted(data_file("seeds", "presets").glob("*.toml"))
     return {path.stem: read_ruleset(path.read_text(encoding="utf-8")) for path in paths}
 
 
 def source_stacks() -> list[Settings]:
     """The three pairs of stack and limit that the Shanghai text gives."""
-    return [presets()[key][1].settings for key in ("shanghai-old", "shanghai", "shanghai-grand")]
+    return [presets()[key].rules.settings for key in ("shanghai-old", "shanghai", "shanghai-grand")]
 
 
 def load_presets() -> None:

@@ -1,17 +1,77 @@
 from collections.abc import Callable
+from itertools import chain, count
+
+from django.db import IntegrityError
+from django.db.models import ProtectedError
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
 
 from parlour.core.db import write_transaction
+from parlour.core.errors import Conflict
 from parlour.core.registry import Registry
 from parlour.core.text import clean_line
 from parlour.members.models import Account
 from scoring.engine.items import Name
 from scoring.engine.rules import Rules, check_playable
 
-from .models import MAX_NAME_LENGTH, Ruleset, RulesetVersion
+from .drafts import MAX_NAME_LENGTH, Draft
+from .models import MAX_KEY_LENGTH, Ruleset, RulesetVersion
 from .refusals import engine_refusals
+from .selectors import find_version
+
+MAX_RULESETS = 100
+RESERVED_KEYS = frozenset({"import", "check"})  # They are the addresses of other pages and routes.
 
 RULESET_CHECKS: Registry[Callable[[Ruleset, Rules], None]] = Registry()
 """Each raises a refusal if the new rules would break something that uses the ruleset."""
+
+
+class StaleRuleset(Conflict):
+    code = "stale_version"
+
+    def __init__(self, present: RulesetVersion) -> None:
+        detail = _("Someone else has changed these rules. Look at version %(number)d before you save again.")
+        super().__init__(detail % {"number": present.number}, field="version", version=present.number)
+
+
+def add_ruleset(*, draft: Draft, by: Account | None, key: str = "") -> RulesetVersion:
+    """A ruleset of the club's own. With no key, it gets one from its English name."""
+    key_taken = Conflict(_("Another ruleset has this key."), code="key_taken", field="key")
+    with write_transaction():
+        taken = set(Ruleset.objects.values_list("key", flat=True))
+        if len(taken) >= MAX_RULESETS:
+            detail = _("A parlour can have at most %(most)d rulesets.") % {"most": MAX_RULESETS}
+            raise Conflict(detail, code="too_many_rulesets")
+        if key in RESERVED_KEYS:
+            raise key_taken
+        try:
+            ruleset = Ruleset.objects.create(key=key or _free_key(draft.name, taken | RESERVED_KEYS))
+        except IntegrityError as error:
+            raise key_taken from error
+        return add_version(ruleset=ruleset, name=draft.name, rules=draft.rules, by=by)
+
+
+def edit_ruleset(*, ruleset: Ruleset, draft: Draft, based_on: int, by: Account | None) -> RulesetVersion:
+    """Refuses if the version that the editor saw is no longer the newest, unless this is a retry."""
+    check_is_own(ruleset)
+    with write_transaction():
+        Ruleset.objects.select_for_update().filter(pk=ruleset.pk).first()
+        present = find_version(ruleset.key)
+        if present.number != based_on and present.draft != draft:
+            raise StaleRuleset(present)
+        return add_version(ruleset=ruleset, name=draft.name, rules=draft.rules, by=by)
+
+
+def delete_ruleset(*, ruleset: Ruleset) -> None:
+    check_is_own(ruleset)
+    try:
+        with write_transaction():
+            Ruleset.objects.select_for_update().filter(pk=ruleset.pk).first()
+            ruleset.versions.all().delete()
+            ruleset.delete()
+    except ProtectedError as error:
+        detail = _("These rules cannot be deleted: a table uses them, or a match was played under them.")
+        raise Conflict(detail, code="ruleset_in_use") from error
 
 
 def add_version(*, ruleset: Ruleset, name: Name, rules: Rules, by: Account | None) -> RulesetVersion:
@@ -27,8 +87,7 @@ def add_version(*, ruleset: Ruleset, name: Name, rules: Rules, by: Account | Non
         present = ruleset.versions.order_by("-number").first()
         if present and (present.name, present.document) == (name, rules.to_document()):
             return present
-        for check in RULESET_CHECKS:
-            check(ruleset, rules)
+        check_breaks_nothing(ruleset, rules)
         return ruleset.versions.create(
             number=present.number + 1 if present else 1,
             name_en=name.en,
@@ -36,3 +95,18 @@ def add_version(*, ruleset: Ruleset, name: Name, rules: Rules, by: Account | Non
             document=rules.to_document(),
             author=by,
         )
+
+
+def check_breaks_nothing(ruleset: Ruleset, rules: Rules) -> None:
+    for check in RULESET_CHECKS:
+        check(ruleset, rules)
+
+
+def check_is_own(ruleset: Ruleset) -> None:
+    if ruleset.is_preset:
+        raise Conflict(_("A preset cannot be changed. Make a copy, and change that."), code="preset_is_fixed")
+
+
+def _free_key(name: Name, taken: set[str]) -> str:
+    stem = slugify(name.en)[: MAX_KEY_LENGTH - len(f"-{MAX_RULESETS}")] or "house"
+    return next(key for key in chain([stem], (f"{stem}-{n}" for n in count(2))) if key not in taken)

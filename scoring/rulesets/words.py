@@ -1,5 +1,6 @@
 """Settings and items' values in plain words, for forms, differences and rule cards."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -7,7 +8,8 @@ from django.utils.translation import gettext, ngettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from scoring.engine.items import Item
+from scoring.engine.items import Item, Kind
+from scoring.engine.rules import BUILT_IN, Rules
 from scoring.engine.settings import CAPS, RonPaidBy, Rounding, Settings
 
 
@@ -112,3 +114,25 @@ def item_value(item: Item) -> str:
     points = ngettext("%(points)d point", "%(points)d points", item.points) % {"points": item.points}
     parts = [words for words, value in ((points, item.points), (fan_words(item.fan), item.fan)) if value]
     return " + ".join(parts) or gettext("Switched off")
+
+
+def item_terms(item: Item) -> str:
+    """Who can earn it, and how often."""
+    who = gettext("winner only") if item.winner_only else gettext("anyone")
+    if item.max_count == 1:
+        return who
+    return f"{who}, " + gettext("each, up to %(count)d") % {"count": item.max_count}
+
+
+def item_sections(rules: Rules) -> dict[str, list[Item]]:
+    """The built-in items, under the headings that forms and rule cards give them."""
+    headings = {
+        Kind.YAKU: gettext("Yaku"),
+        Kind.AUTOMATIC: gettext("Yaku"),
+        Kind.LIMIT_HAND: gettext("Limit hands"),
+    }
+    sections = defaultdict(list)
+    for key in BUILT_IN:
+        item = rules.items[key]
+        sections[headings.get(item.kind, gettext("Sets, pairs and flowers"))].append(item)
+    return dict(sections)

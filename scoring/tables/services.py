@@ -1,4 +1,4 @@
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -25,9 +25,7 @@ def add_table(
     players_set_caps: bool = True,
 ) -> Table:
     with write_transaction():
-        if tables_in_use().count() >= MAX_TABLES:
-            detail = _("A parlour can have at most %(most)d tables.") % {"most": MAX_TABLES}
-            raise Conflict(detail, code="too_many_tables")
+        _check_room_for_one_more()
         return _save(Table(players_set_caps=players_set_caps), name, preset, rules or {})
 
 
@@ -36,23 +34,44 @@ def update_table(*, table: Table, **changes: Any) -> Table:
     with write_transaction():
         table = Table.objects.select_for_update().get(pk=table.pk)
         table.players_set_caps = changes.get("players_set_caps", table.players_set_caps)
+        if table.is_retired and changes.get("is_retired") is False:
+            _check_room_for_one_more()
         table.is_retired = changes.get("is_retired", table.is_retired)
         name, preset = changes.get("name", table.name), changes.get("preset", table.ruleset.key)
         return _save(table, name, preset, changes.get("rules", table.overrides))
 
 
+def use_ruleset(*, ruleset: Ruleset, tables: Iterable[Table]) -> None:
+    """All of the tables or none. Each keeps its own caps."""
+    with write_transaction():
+        rules = current_version(ruleset.key).rules
+        for table in tables:
+            _check_table(table, rules)
+            update_table(table=table, preset=ruleset.key)
+
+
 def check_tables(ruleset: Ruleset, rules: Rules) -> None:
     """Refuses new rules that a table's own caps would contradict."""
     for table in ruleset.tables.all():
-        try:
-            check_playable(rules.overridden(table.overrides))
-        except InvalidRulesError as error:
-            detail = _("This would break the rules of “%(table)s”: %(cause)s")
-            raise Refusal(
-                detail % {"table": table.name, "cause": describe(error)},
-                code="breaks_table",
-                field=error.field,
-            ) from error
+        _check_table(table, rules)
+
+
+def _check_table(table: Table, rules: Rules) -> None:
+    try:
+        check_playable(rules.overridden(table.overrides))
+    except InvalidRulesError as error:
+        detail = _("This would break the rules of “%(table)s”: %(cause)s")
+        raise Refusal(
+            detail % {"table": table.name, "cause": describe(error)},
+            code="breaks_table",
+            field=error.field,
+        ) from error
+
+
+def _check_room_for_one_more() -> None:
+    if tables_in_use().count() >= MAX_TABLES:
+        detail = _("A parlour can have at most %(most)d tables.") % {"most": MAX_TABLES}
+        raise Conflict(detail, code="too_many_tables")
 
 
 def _save(table: Table, name: str, preset: str, overrides: Mapping[str, Any]) -> Table:

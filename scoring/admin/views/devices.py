@@ -17,6 +17,7 @@ from scoring.tables.models import Table
 from scoring.tables.selectors import find_table
 
 from ..access import runs_the_floor
+from ..posted import answers_a_form
 
 
 @require_safe
@@ -30,9 +31,9 @@ def index(request: HttpRequest) -> HttpResponse:
     return render(request, "scoring/admin/devices.html", {"tables": tables, "walls": by_table[None]})
 
 
-@require_POST
 @never_cache
 @page_for(runs_the_floor)
+@answers_a_form(on="admin:devices")
 def pair(request: HttpRequest, pk: UUID | None = None) -> HttpResponse:
     table = find_table(pk) if pk else None
     issued = issue_pairing(table_id=pk, by=signed_in_account(request))

@@ -16,11 +16,12 @@ from parlour.members.models import Player
 
 from ..forms.invitations import NameListForm, WhoIsWhoForm
 from ..namesakes import roll
+from ..posted import answers_a_form
 
 
-@require_POST
 @never_cache
 @page_for(keeps_the_roll)
+@answers_a_form(on="admin:players")
 def invite(request: HttpRequest, pk: UUID) -> HttpResponse:
     return invitations_page(request, [get_object_or_404(roll(), pk=pk)])
 
@@ -31,9 +32,9 @@ def paste(request: HttpRequest) -> HttpResponse:
     return render(request, "scoring/admin/name_list.html", {"form": NameListForm()})
 
 
-@require_POST
 @never_cache
 @page_for(keeps_the_roll)
+@answers_a_form(on="admin:players")
 def sheet(request: HttpRequest) -> HttpResponse:
     """Shows how the list was read. Once that is confirmed, adds the new players and invites them all."""
     pasted = NameListForm(request.POST)

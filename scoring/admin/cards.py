@@ -1,0 +1,63 @@
+"""What a rule card says."""
+
+from typing import Any, NamedTuple
+
+from django.utils.translation import gettext as _
+
+from scoring.engine.deal import Deal, Outcome, Totals
+from scoring.engine.items import Item
+from scoring.engine.rules import Rules
+from scoring.engine.seats import Seat
+from scoring.rulesets.drafts import house_items
+from scoring.rulesets.sources import Source, source_of_item, source_of_setting
+from scoring.rulesets.words import SECTIONS, SETTINGS, item_sections, item_value, setting_value
+from scoring.wording.names import item_name
+
+from .explanations import explain
+
+NEED_A_LIMIT = ("limit_fan", "half_limit_fan", "limit_hands_pay_limit")
+
+
+class Row(NamedTuple):
+    label: str
+    value: str
+    source: Source
+    picture: str = ""
+    is_for_losers_too: bool = False
+
+
+def setting_rows(rules: Rules) -> dict[str, list[Row]]:
+    settings = rules.settings
+    idle = NEED_A_LIMIT if settings.limit is None else ()
+    return {
+        str(heading): [
+            Row(
+                str(SETTINGS[key].label),
+                setting_value(key, getattr(settings, key)),
+                source_of_setting(key, settings),
+            )
+            for key in keys
+            if key not in idle
+        ]
+        for heading, keys in SECTIONS.items()
+    }
+
+
+def item_rows(rules: Rules) -> dict[str, list[Row]]:
+    sections = {_("House items"): house_items(rules)} | item_sections(rules)
+    return {heading: [_item_row(item) for item in items if item.is_on] for heading, items in sections.items()}
+
+
+def worked_example(rules: Rules) -> dict[str, Any]:
+    """The Shanghai text's own deal, with more fan if these rules ask for more."""
+    south, west, east = Totals(42, max(2, rules.settings.min_fan)), Totals(8), Totals(4)
+    hands = {Seat.SOUTH: south, Seat.WEST: west, Seat.EAST: east}
+    deal = Deal(Outcome.RON, winner=Seat.SOUTH, discarder=Seat.NORTH, hands=hands)
+    return {"south": south, "west": west, "east": east, "explanation": explain(deal, rules)}
+
+
+def _item_row(item: Item) -> Row:
+    value = item_value(item)
+    if item.max_count > 1:
+        value = _("%(value)s each") % {"value": value}
+    return Row(item_name(item), value, source_of_item(item), item.picture, not item.winner_only)

@@ -1,0 +1,59 @@
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from parlour.club.addresses import public_url
+from parlour.club.services import update_club
+from parlour.members.access import anyone, page_for
+from scoring.engine.rules import Rules
+from scoring.rulesets.selectors import DEFAULT_PRESET, current_version, find_version
+from scoring.rulesets.sources import Source
+from scoring.rulesets.words import caps_line
+from scoring.tables.selectors import find_table, tables_in_use
+
+from ..access import sets_rules
+from ..cards import item_rows, setting_rows, worked_example
+
+
+@require_safe
+@page_for(anyone)
+def table_card(request: HttpRequest, pk: UUID) -> HttpResponse:
+    table = find_table(pk)
+    version = current_version(table.ruleset.key)
+    return _card(request, version.rules.overridden(table.overrides), table=table, version=version)
+
+
+@require_safe
+@page_for(anyone)
+def ruleset_card(request: HttpRequest, key: str) -> HttpResponse:
+    version = find_version(key)
+    return _card(request, version.rules, version=version)
+
+
+@page_for(sets_rules)
+def check(request: HttpRequest) -> HttpResponse:
+    """The assumed values of the rules at the first table, for a new owner to confirm or change."""
+    if request.method == "POST":
+        update_club(rules_checked=True)
+        messages.success(request, _("Thank you. You can change any value later, under Rules."))
+        return redirect("admin:home")
+    table = tables_in_use().first()
+    version = current_version(table.ruleset.key if table else DEFAULT_PRESET)
+    sections = setting_rows(version.rules) | item_rows(version.rules)
+    assumed = {name: [row for row in rows if row.source is Source.ASSUMED] for name, rows in sections.items()}
+    return render(request, "scoring/admin/rules_check.html", {"version": version, "sections": assumed})
+
+
+def _card(request: HttpRequest, rules: Rules, **context: object) -> HttpResponse:
+    context |= {
+        "caps": caps_line(rules.settings),
+        "settings": setting_rows(rules),
+        "item_sections": item_rows(rules),
+        "example": worked_example(rules),
+        "url": public_url(request, request.path),
+    }
+    return render(request, "scoring/admin/rule_card.html", context)

@@ -1,0 +1,100 @@
+"""Changing a ruleset. An edit, an import and an old version all pass the same review before they are saved."""
+
+from contextlib import suppress
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from parlour.core.errors import Refusal
+from parlour.members.access import page_for, signed_in_account
+from scoring.rulesets.differences import changes_between, differences
+from scoring.rulesets.drafts import Draft, apply_changes
+from scoring.rulesets.files import read_ruleset, write_ruleset
+from scoring.rulesets.models import RulesetVersion
+from scoring.rulesets.selectors import find_version
+from scoring.rulesets.services import StaleRuleset, check_is_own, edit_ruleset
+from scoring.tables.selectors import tables_in_use
+
+from ..access import sets_rules
+from ..explanations import explain, knowing_items_of
+from ..forms.editor import RulesetEditor
+from ..forms.rulesets import ReviewForm
+from ..forms.settings import stacks
+from ..forms.trial import TrialForm
+from ..posted import answers_a_form
+from ..what_if import what_if
+
+
+@page_for(sets_rules)
+def edit(request: HttpRequest, key: str) -> HttpResponse:
+    present = find_version(key)
+    if present.ruleset.is_preset:
+        return redirect("admin:ruleset-copy", key)
+    editor = RulesetEditor(request.POST or None, draft=present.draft, version=present.number)
+    if draft := editor.read(present.ruleset):
+        return review_page(request, find_version(key, editor.settings.cleaned_data["version"]), draft)
+    return _editor_page(request, present, editor)
+
+
+@require_safe
+@page_for(sets_rules)
+def restore(request: HttpRequest, key: str, number: int) -> HttpResponse:
+    return review_page(request, find_version(key), find_version(key, number).draft)
+
+
+@page_for(sets_rules)
+@answers_a_form(on="admin:rulesets")
+def review(request: HttpRequest, key: str) -> HttpResponse:
+    form = ReviewForm(request.POST)
+    if not form.is_valid():
+        return redirect("admin:ruleset-edit", key)
+    base, draft = find_version(key, form.cleaned_data["version"]), read_ruleset(form.cleaned_data["draft"])
+    if "edit" in request.POST:
+        return _editor_page(request, base, RulesetEditor(None, draft=draft, version=base.number))
+    if "save" in request.POST:
+        try:
+            by = signed_in_account(request)
+            saved = edit_ruleset(ruleset=base.ruleset, draft=draft, based_on=base.number, by=by)
+        except StaleRuleset:
+            pass  # The review shows what was saved meanwhile.
+        except Refusal as refusal:
+            messages.error(request, refusal.detail)
+        else:
+            text = _("Saved as version %(number)d. Matches already begun keep their rules.")
+            messages.success(request, text % {"number": saved.number})
+            return redirect("admin:ruleset", key)
+    return review_page(request, base, draft)
+
+
+def review_page(request: HttpRequest, base: RulesetVersion, draft: Draft) -> HttpResponse:
+    """If someone has saved since `base`, it shows what they did and makes this edit again on top of it."""
+    check_is_own(base.ruleset)
+    present = find_version(base.ruleset.key)
+    meanwhile = differences(base.draft, present.draft)
+    if meanwhile:
+        # If the two edits contradict each other, this one stands whole, and the page shows what it undoes.
+        with suppress(Refusal):
+            draft = apply_changes(present.draft, changes_between(base.draft, draft))
+    old, new = present.rules, draft.rules
+    trial = TrialForm(request.POST if "try" in request.POST else None, old=old, new=new)
+    context = {
+        "version": present,
+        "meanwhile": meanwhile,
+        "form": ReviewForm(initial={"draft": write_ruleset(draft), "version": present.number}),
+        "differences": differences(present.draft, draft),
+        "tables": tables_in_use().filter(ruleset=present.ruleset),
+        "trial": trial,
+        "what_if": what_if(ruleset=present.ruleset, old=old, new=new),
+    }
+    if trial.is_valid():
+        context["before"] = explain(trial.deal(), knowing_items_of(new, old))
+        context["after"] = explain(trial.deal(), knowing_items_of(old, new))
+    return render(request, "scoring/admin/ruleset_review.html", context)
+
+
+def _editor_page(request: HttpRequest, version: RulesetVersion, editor: RulesetEditor) -> HttpResponse:
+    context = {"version": version, "editor": editor, "form": editor.settings, "stacks": stacks()}
+    return render(request, "scoring/admin/ruleset_edit.html", context)

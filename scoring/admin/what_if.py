@@ -1,0 +1,110 @@
+"""The club's recent deals, replayed under other rules. It only reads."""
+
+from dataclasses import dataclass, field
+from functools import cache
+from heapq import nlargest
+from typing import NamedTuple
+
+from scoring.engine.deal import Deal
+from scoring.engine.errors import IllegalDealError, InvalidRulesError
+from scoring.engine.ledger.state import Seating, Status
+from scoring.engine.progress import Progress
+from scoring.engine.result import Result, score_deal
+from scoring.engine.rules import Rules
+from scoring.engine.seats import SEATS
+from scoring.matches import models
+from scoring.matches.frozen import thaw
+from scoring.matches.selectors import people_in, recent_matches
+from scoring.rulesets.models import Ruleset
+from scoring.wording.names import deal_name
+
+from .explanations import knowing_items_of
+
+MAX_DEALS = 500
+SWINGS_SHOWN = 5
+
+
+class Swing(NamedTuple):
+    """The player whose net in a deal would move the most."""
+
+    match: models.Match
+    deal: str
+    player: str
+    played: int
+    replayed: int
+
+    @property
+    def size(self) -> int:
+        return self.replayed - self.played
+
+
+@dataclass
+class Replay:
+    at_limit: int = 0
+    refused: int = 0
+    swings: list[Swing] = field(default_factory=list)
+    """One for each deal whose nets would change."""
+
+
+class WhatIf(NamedTuple):
+    deals: int
+    typed: int
+    """Wins entered as totals, which no change to an item's value can reach."""
+    played_at_limit: int
+    old: Replay
+    new: Replay
+    largest: list[tuple[Swing, str]]
+    """Each with its player's name."""
+
+
+def what_if(*, ruleset: Ruleset, old: Rules, new: Rules) -> WhatIf:
+    """Replaying the old rules too tells what the edit does from what other tables' rules did."""
+    matches = recent_matches().exclude(status=Status.VOID).values("pk")[:MAX_DEALS]
+    rows = models.Deal.objects.filter(match__in=matches).select_related("match__table")
+    deals = list(rows.order_by("-played_at")[:MAX_DEALS])
+    wins = [(deal, winner) for deal in deals if (winner := deal.entered.get("winner"))]
+    replay = _replay(deals, ruleset, new)
+    largest = nlargest(SWINGS_SHOWN, replay.swings, key=lambda swing: abs(swing.size))
+    people = people_in(swing.match for swing in largest)
+    return WhatIf(
+        deals=len(deals),
+        typed=sum(not deal.result["hands"][winner]["items"] for deal, winner in wins),
+        played_at_limit=sum(deal.result["hands"][winner]["score"] == _limit_of(deal) for deal, winner in wins),
+        old=_replay(deals, ruleset, old),
+        new=replay,
+        largest=[(swing, people[swing.player].label) for swing in largest],
+    )
+
+
+def _replay(deals: list[models.Deal], ruleset: Ruleset, rules: Rules) -> Replay:
+    @cache
+    def rules_for(match: models.Match) -> Rules:
+        """A table that uses the ruleset would keep its own caps."""
+        overrides = match.table.overrides if match.table.ruleset_id == ruleset.pk else {}
+        return knowing_items_of(thaw(match.frozen_rules_id).rules, rules).overridden(overrides)
+
+    replay = Replay()
+    for row in deals:
+        deal, progress = Deal.from_document(row.entered), Progress(row.passes, row.repeats)
+        try:
+            result = score_deal(deal, rules_for(row.match), progress.round_wind)
+        except (IllegalDealError, InvalidRulesError):
+            replay.refused += 1
+            continue
+        if deal.winner and result.hands[deal.winner].score == rules_for(row.match).settings.limit:
+            replay.at_limit += 1
+        if (swing := _swing(row, progress, result)).size:
+            replay.swings.append(swing)
+    return replay
+
+
+def _swing(row: models.Deal, progress: Progress, result: Result) -> Swing:
+    played = row.result["net"]
+    seat = max(SEATS, key=lambda seat: abs(result.net[seat] - played[seat]))
+    player = Seating(tuple(row.players), tuple(row.chairs)).seats(progress)[seat]
+    name = deal_name(progress.round_wind, progress.number_in_round)
+    return Swing(row.match, name, player, played[seat], result.net[seat])
+
+
+def _limit_of(deal: models.Deal) -> int | None:
+    return thaw(deal.match.frozen_rules_id).rules.settings.limit

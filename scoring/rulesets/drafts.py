@@ -1,0 +1,166 @@
+"""Rules not yet saved, and the one reader of changes to them. Forms, files and the API all come through it.
+
+Changes have a ruleset file's shape: `name`, `settings`, `items` and `house_items`.
+"""
+
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from difflib import get_close_matches
+from typing import Any, NamedTuple
+
+from django.utils.text import Truncator
+from django.utils.translation import gettext as _
+
+from parlour.core.errors import Refusal
+from parlour.core.text import clean_line
+from scoring.engine.items import Item, Kind, Name
+from scoring.engine.rules import BUILT_IN, ITEM_RANGES, SHANGHAI, Rules, check_playable
+from scoring.engine.settings import RANGES, SETTING_KEYS
+from scoring.wording.refusals import MAX_QUOTED_CHARACTERS
+
+from .refusals import engine_refusals
+from .words import SETTINGS
+
+MAX_NAME_LENGTH = 60
+MAX_HOUSE_ITEMS = 30
+HOUSE_KEY = re.compile(r"[a-z][a-z0-9_]{0,49}")
+LANGUAGES = ("en", "ko")
+NO_NUMBER = "none"  # TOML has no null.
+
+_NO_NAME = Name("", "")
+
+
+class Draft(NamedTuple):
+    name: Name
+    rules: Rules
+
+
+BLANK = Draft(_NO_NAME, SHANGHAI)
+"""What a ruleset file lists its changes against."""
+
+
+def house_items(rules: Rules) -> list[Item]:
+    return [item for key, item in rules.items.items() if key not in BUILT_IN]
+
+
+def apply_changes(draft: Draft, changes: Mapping[str, Any]) -> Draft:
+    """Refuses the first fault, with its path as the field. A house item given as null is removed."""
+    _table(changes, "", keys=("name", "settings", "items", "house_items"))
+    name = _name(changes.get("name", {}), "name", draft.name)
+    items = dict(draft.rules.items)
+    for key, change in _table(changes.get("items", {}), "items", keys=BUILT_IN).items():
+        items[key] = _item(items[key], change, f"items.{key}")
+    for key, change in _table(changes.get("house_items", {}), "house_items").items():
+        _change_house_item(items, key, change)
+    _check_names_differ(items.values())
+    given = _table(changes.get("settings", {}), "settings", keys=SETTING_KEYS)
+    settings = {key: _setting(key, value) for key, value in given.items()}
+    with engine_refusals(rules_field="settings"):
+        rules = Rules(draft.rules.settings, items).overridden(settings)
+        check_playable(rules)
+    return Draft(name, rules)
+
+
+def _change_house_item(items: dict[str, Item], key: str, change: object) -> None:
+    path = f"house_items.{key}"
+    if key in BUILT_IN:
+        text = _("“%(key)s” is a built-in item. Change it under “items”.")
+        raise Refusal(text % {"key": key}, code="built_in_item", field=path)
+    if not HOUSE_KEY.fullmatch(key):
+        text = _("An item's key is up to 50 small letters, digits and _, beginning with a letter.")
+        raise Refusal(text, code="bad_key", field=path)
+    if change is None:
+        items.pop(key, None)
+        return
+    new = Item(key, _NO_NAME, Kind.YAKU, winner_only=True, extra=True)
+    items[key] = _item(items.get(key, new), change, path)
+    if len(items) > len(BUILT_IN) + MAX_HOUSE_ITEMS:
+        text = _("A ruleset can have at most %(most)d items of its own.")
+        raise Refusal(text % {"most": MAX_HOUSE_ITEMS}, code="too_many_items", field=path)
+
+
+def _item(item: Item, change: object, path: str) -> Item:
+    own = () if item.key in BUILT_IN else ("winner_only", "max_count")
+    given = _table(change, path, keys=("name", "points", "fan", *own))
+    values: dict[str, Any] = {
+        key: _number(given[key], f"{path}.{key}", *ITEM_RANGES[key]) for key in ITEM_RANGES if key in given
+    }
+    if "winner_only" in given:
+        values["winner_only"] = _yes_or_no(given["winner_only"], f"{path}.winner_only")
+    return replace(item, name=_name(given.get("name", {}), f"{path}.name", item.name), **values)
+
+
+def _check_names_differ(items: Collection[Item]) -> None:
+    """Players tell items apart by name alone. A name that staff chose is the one at fault."""
+    for language in LANGUAGES:
+        seen = set()
+        for item in sorted((item for item in items if item.is_on), key=_is_named_by_staff):
+            name = item.name.in_language(language)
+            if name.casefold() in seen:
+                path = f"{'items' if item.key in BUILT_IN else 'house_items'}.{item.key}.name.{language}"
+                text = _("Another item is already called “%(name)s”.")
+                raise Refusal(text % {"name": name}, code="name_taken", field=path)
+            seen.add(name.casefold())
+
+
+def _is_named_by_staff(item: Item) -> bool:
+    return item.key not in BUILT_IN or item.name != BUILT_IN[item.key].name
+
+
+def _setting(key: str, value: object) -> object:
+    path, words = f"settings.{key}", SETTINGS[key].values
+    if key in RANGES:
+        return None if None in words and value in (None, NO_NUMBER) else _number(value, path, *RANGES[key])
+    if not words:
+        return _yes_or_no(value, path)
+    if not isinstance(value, str) or value not in words:
+        choices = ", ".join(f'"{choice}"' for choice in words)
+        raise Refusal(_("Must be one of %(choices)s.") % {"choices": choices}, code="wrong_type", field=path)
+    return value
+
+
+def _name(value: object, path: str, present: Name) -> Name:
+    """Something new that is named in one language has that name in both."""
+    names = {}
+    for language, text in _table(value, path, keys=LANGUAGES).items():
+        if not isinstance(text, str):
+            raise Refusal(_("Must be text, in quotes."), code="wrong_type", field=f"{path}.{language}")
+        names[language] = clean_line(text, field=f"{path}.{language}", max_length=MAX_NAME_LENGTH)
+    en, ko = names.get("en", present.en), names.get("ko", present.ko)
+    if not (en or ko):
+        text = _("A name is missing. Give it like this: %(example)s")
+        raise Refusal(text % {"example": 'name = { en = "…", ko = "…" }'}, code="required", field=path)
+    return Name(en or ko, ko or en)
+
+
+def _number(value: object, path: str, least: int, most: int) -> int:
+    if type(value) is not int:
+        raise Refusal(_("Must be a whole number, without quotes."), code="wrong_type", field=path)
+    if not least <= value <= most:
+        text = _("Must be from %(least)s to %(most)s.") % {"least": f"{least:,}", "most": f"{most:,}"}
+        raise Refusal(text, code="out_of_range", field=path)
+    return value
+
+
+def _yes_or_no(value: object, path: str) -> bool:
+    if not isinstance(value, bool):
+        raise Refusal(_("Must be true or false, without quotes."), code="wrong_type", field=path)
+    return value
+
+
+def _table(value: object, path: str, *, keys: Collection[str] | None = None) -> Mapping[str, Any]:
+    if not isinstance(value, Mapping):
+        text = _("Must list its parts in braces, as { key = value }.")
+        raise Refusal(text, code="wrong_type", field=path)
+    for key in value:
+        if keys is not None and key not in keys:
+            raise Refusal(_unknown(key, keys), code="unknown_field", field=f"{path}.{key}" if path else key)
+    return value
+
+
+def _unknown(key: str, known: Collection[str]) -> str:
+    quoted = Truncator(key).chars(MAX_QUOTED_CHARACTERS)
+    if close := get_close_matches(quoted.lower(), known, n=1):
+        return _("There is no “%(key)s” here. Is “%(close)s” meant?") % {"key": quoted, "close": close[0]}
+    return _("There is no “%(key)s” here.") % {"key": quoted}
