@@ -69,7 +69,9 @@ def what_if(*, ruleset: Ruleset, old: Rules, new: Rules) -> WhatIf:
     return WhatIf(
         deals=len(deals),
         typed=sum(not deal.result["hands"][winner]["items"] for deal, winner in wins),
-        played_at_limit=sum(deal.result["hands"][winner]["score"] == _limit_of(deal) for deal, winner in wins),
+        played_at_limit=sum(
+            deal.result["hands"][winner]["score"] == _limit_of(deal) for deal, winner in wins
+        ),
         old=_replay(deals, ruleset, old),
         new=replay,
         largest=[(swing, people[swing.player].label) for swing in largest],

@@ -43,7 +43,9 @@ class ChangesSerializer(StrictSerializer):
 
 
 class KeySerializer(StrictSerializer):
-    key = serializers.SlugField(max_length=MAX_KEY_LENGTH, required=False, help_text="Default: from its name.")
+    key = serializers.SlugField(
+        max_length=MAX_KEY_LENGTH, required=False, help_text="Default: from its name."
+    )
 
 
 class BasedOnSerializer(StrictSerializer):

@@ -7,12 +7,14 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import asdict
+from enum import Enum
 from typing import Any
 
 import tomlkit
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from tomlkit.items import InlineTable
+from tomlkit.items import Item as TomlItem
 
 from parlour.core.errors import Refusal, TooLarge
 from scoring.engine.items import Item
@@ -50,13 +52,12 @@ def write_ruleset(draft: Draft) -> str:
     document["name"] = _inline(asdict(draft.name))
     document["settings"] = settings = tomlkit.table()
     for key, value in asdict(draft.rules.settings).items():
-        settings[key] = NO_NUMBER if value is None else getattr(value, "value", value)
-        settings.item(key).comment(str(SETTINGS[key].label))
+        settings[key] = _commented(NO_NUMBER if value is None else value, str(SETTINGS[key].label))
     document["items"] = items = tomlkit.table()
     for key, usual in BUILT_IN.items():
         item = draft.rules.items[key]
         renamed = {} if item.name == usual.name else {"name": _inline(asdict(item.name))}
-        items[key] = _inline(_worth(item) | renamed).comment(item_name(usual))
+        items[key] = _commented(_inline(_worth(item) | renamed), item_name(usual))
     if own := house_items(draft.rules):
         document["house_items"] = {
             item.key: {"name": _inline(asdict(item.name))}
@@ -65,6 +66,12 @@ def write_ruleset(draft: Draft) -> str:
             for item in own
         }
     return tomlkit.dumps(document)
+
+
+def _commented(value: Any, comment: str) -> TomlItem:
+    item: TomlItem = tomlkit.item(value.value if isinstance(value, Enum) else value)
+    item.trivia.comment_ws, item.trivia.comment = "  ", f"# {comment}"
+    return item
 
 
 def _worth(item: Item) -> dict[str, Any]:

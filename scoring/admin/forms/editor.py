@@ -7,16 +7,13 @@ from typing import Any
 
 from django import forms
 from django.utils.text import slugify
-from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from parlour.core.errors import Refusal
-from scoring.engine.items import Item, Kind
-from scoring.engine.rules import BUILT_IN, ITEM_RANGES
+from scoring.engine.rules import BUILT_IN
 from scoring.engine.settings import SETTING_KEYS
-from scoring.rulesets.drafts import BLANK, MAX_HOUSE_ITEMS, MAX_NAME_LENGTH, Draft, apply_changes, house_items
+from scoring.rulesets.drafts import BLANK, Draft, apply_changes, house_items
 from scoring.rulesets.models import Ruleset
-from scoring.rulesets.presets import presets
 from scoring.rulesets.services import check_breaks_nothing
 from scoring.rulesets.words import SECTIONS, item_sections
 
@@ -57,7 +54,7 @@ class RulesetEditor:
     def read(self, ruleset: Ruleset) -> Draft | None:
         """The rules as entered, or None after marking what is wrong with them."""
         items = {form.item.key: form for form in chain(*self.item_sections.values())}
-        if not all(form.is_valid() for form in (self.settings, self.house, *items.values())):
+        if not (self.house.is_valid() and all(form.is_valid() for form in (self.settings, *items.values()))):
             return None
         own = dict(self._house_forms())
         changes = {

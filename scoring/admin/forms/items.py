@@ -1,24 +1,17 @@
 """One form for each item of a ruleset."""
 
-from collections.abc import Iterator
-from dataclasses import asdict
-from itertools import chain, count
 from typing import Any
 
 from django import forms
-from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from parlour.core.errors import Refusal
 from scoring.engine.items import Item, Kind
-from scoring.engine.rules import BUILT_IN, ITEM_RANGES
-from scoring.engine.settings import SETTING_KEYS
-from scoring.rulesets.drafts import BLANK, MAX_HOUSE_ITEMS, MAX_NAME_LENGTH, Draft, apply_changes, house_items
-from scoring.rulesets.models import Ruleset
+from scoring.engine.rules import ITEM_RANGES
+from scoring.rulesets.drafts import MAX_HOUSE_ITEMS, MAX_NAME_LENGTH
 from scoring.rulesets.presets import presets
-from scoring.rulesets.services import check_breaks_nothing
 from scoring.wording.names import item_name
+
 
 def _name_field(label: StrOrPromise, language: str) -> forms.CharField:
     # The blank placeholder lets the stylesheet see that the field is empty.
@@ -79,8 +72,13 @@ class HouseItemForm(WorthForm):
     )
     max_count = forms.TypedChoiceField(
         label=_("How often it counts"),
-        choices=lambda: [(1, _("Once"))]
-        + [(n, _("Each, up to %(count)d") % {"count": n}) for n in range(2, ITEM_RANGES["max_count"][1] + 1)],
+        choices=lambda: (
+            [(1, _("Once"))]
+            + [
+                (n, _("Each, up to %(count)d") % {"count": n})
+                for n in range(2, ITEM_RANGES["max_count"][1] + 1)
+            ]
+        ),
         coerce=int,
         initial=1,
     )
@@ -121,5 +119,3 @@ def _usual_worth(item: Item) -> dict[str, int]:
         if (usual := rules.items[item.key]).is_on:
             return {"points": usual.points, "fan": usual.fan}
     return {"points": 0, "fan": 5 if item.kind is Kind.LIMIT_HAND else 1}
-
-

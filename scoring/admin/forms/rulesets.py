@@ -34,7 +34,9 @@ def _tables_field(tables: QuerySet[Table], *, required: bool) -> forms.Field:
         tables,
         label=_("Play by these rules at"),
         required=required,
-        help_text=_("A table with its own stack and limit keeps them. A match already begun keeps its rules."),
+        help_text=_(
+            "A table with its own stack and limit keeps them. A match already begun keeps its rules."
+        ),
         widget=forms.CheckboxSelectMultiple,
     )
 

@@ -20,7 +20,10 @@ class TrialForm(forms.Form):
 
     winner = forms.TypedChoiceField(
         label=_("Who wins"),
-        choices=[(Seat.SOUTH.value, _("South, who is not dealing")), (Seat.EAST.value, _("East, the dealer"))],
+        choices=[
+            (Seat.SOUTH.value, _("South, who is not dealing")),
+            (Seat.EAST.value, _("East, the dealer")),
+        ],
         coerce=Seat,
     )
     outcome = forms.TypedChoiceField(

@@ -1,4 +1,4 @@
-"""Changing a ruleset. An edit, an import and an old version all pass the same review before they are saved."""
+"""Changing a ruleset. An edit, an import and an old version all pass one review before they are saved."""
 
 from contextlib import suppress
 

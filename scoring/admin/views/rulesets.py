@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from parlour.core.db import write_transaction
-from parlour.core.errors import Conflict, Refusal, refusals_on
+from parlour.core.errors import Conflict, refusals_on
 from parlour.members.access import page_for, signed_in_account
 from scoring.engine.items import Name
 from scoring.rulesets.differences import differences
