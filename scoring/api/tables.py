@@ -12,7 +12,8 @@ from rest_framework.response import Response
 
 from parlour.api.serializers import StrictSerializer
 from parlour.club.addresses import remember_address
-from parlour.members.access import allow, anyone, known, role, signed_in_account
+from parlour.members.access import allow, anyone, known, require, role, signed_in_account
+from parlour.members.actors import actor_of
 from parlour.members.api.codes import CodeSerializer, code_response
 from parlour.members.devices import issue_pairing
 from parlour.members.models import Role
@@ -80,6 +81,7 @@ class TableViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.Ge
 
     @extend_schema(request=NewTableSerializer, responses={201: TableSerializer})
     def create(self, request: Request) -> Response:
+        _require_floor(request)
         table = add_table(**NewTableSerializer.read(request))
         return Response(self._shown(table), status.HTTP_201_CREATED)
 
@@ -87,6 +89,8 @@ class TableViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.Ge
     def partial_update(self, request: Request, pk: UUID) -> Response:
         """Replaces `rules` whole. Matches already begun keep theirs."""
         changes = TableChangeSerializer.read(request, partial=True)
+        if changes.keys() & {"name", "is_retired"}:
+            _require_floor(request)
         return Response(self._shown(update_table(table=find_table(pk), **changes)))
 
     @extend_schema(responses=RulesSerializer)
@@ -106,3 +110,9 @@ class TableViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.Ge
 
     def _shown(self, table: Table) -> Any:
         return TableSerializer(self.get_queryset().get(pk=table.pk)).data
+
+
+def _require_floor(request: Request) -> None:
+    """The rules group sets a table's rules. Which tables there are is the floor's business."""
+    actor = actor_of(request)
+    require(actor, actor.has_role(Role.FLOOR))

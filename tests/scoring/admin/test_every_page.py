@@ -1,10 +1,9 @@
 """What holds for all the staff pages. A new page fails here until it has a row in `PAGES`."""
 
+from functools import partial
 from uuid import uuid4
 
 import pytest
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from parlour.members.models import Player
 from scoring.admin.urls import staff_pages
@@ -71,7 +70,9 @@ def test_every_page_is_listed():
     assert {page.name for page in staff_pages} == PAGES.keys()
 
 
-@pytest.mark.parametrize("who", ["stranger", "member", "tablet", "wall", "floor", "rules", "leagues", "owner"])
+@pytest.mark.parametrize(
+    "who", ["stranger", "member", "tablet", "wall", "floor", "rules", "leagues", "owner"]
+)
 def test_each_page_admits_its_groups_and_nobody_else(who, subjects, member, tablet, owner):
     cast = {"stranger": Caller(), "member": member, "tablet": tablet, "wall": pair(), "owner": owner}
     browser = (cast.get(who) or sign_up(f"only-{who}", roles=[who])).browser
@@ -102,7 +103,7 @@ def test_what_does_not_exist_is_a_404(owner):
             assert 404 in {owner.browser.get(url).status_code, owner.browser.post(url).status_code}, page
 
 
-def test_no_page_takes_more_queries_as_the_club_grows(owner, subjects, ours):
+def test_no_page_takes_more_queries_as_the_club_grows(owner, subjects, ours, count_queries):
     def grow(numbers):
         for n in numbers:
             table = add_table(name=f"Table {n}", preset=ours.key)
@@ -118,13 +119,7 @@ def test_no_page_takes_more_queries_as_the_club_grows(owner, subjects, ours):
 
     def queries():
         urls = [address_of(page, subjects) for page in PAGES] + [address("rule-card", subjects["table"])]
-        counts = {}
-        for url in urls:
-            owner.browser.get(url)  # Frozen rules are read once, then cached.
-            with CaptureQueriesContext(connection) as captured:
-                owner.browser.get(url)
-            counts[url] = len(captured)
-        return counts
+        return {url: count_queries(partial(owner.browser.get, url)) for url in urls}
 
     grow(range(10, 11))
     few = queries()

@@ -38,14 +38,17 @@ def test_a_new_owner_is_asked_once_about_the_assumed_values(owner, table):
 
 
 def test_the_owner_sets_the_parlour_up(owner):
-    visit(owner, "club").send(name="East Wind", time_zone="Europe/Paris", day_cutoff="04:30", address="10.0.0.5:81/")
+    visit(owner, "club").send(
+        name="East Wind", time_zone="Europe/Paris", day_cutoff="04:30", address="10.0.0.5:81/"
+    )
     club = current_club()
     assert (club.name, club.time_zone, club.day_cutoff) == ("East Wind", "Europe/Paris", time(4, 30))
     assert club.address == "http://10.0.0.5:81"
 
 
 @pytest.mark.parametrize(
-    "typed", ["javascript:alert(1)", "http://10.0.0.5/path", "10.0.0.5:99999", "http://unknown.example", "a b"]
+    "typed",
+    ["javascript:alert(1)", "http://10.0.0.5/path", "10.0.0.5:99999", "http://unknown.example", "a b"],
 )
 def test_an_address_that_would_lead_nowhere_is_refused(owner, typed):
     assert list(visit(owner, "club").send(address=typed).errors) == ["address"]

@@ -59,14 +59,19 @@ def test_nothing_changes_until_the_review_is_saved(rules_staff, ours, table):
 def test_a_house_item_scores_through_the_api(rules_staff, ours, table, stranger):
     save(rules_staff, RED_FIVE | {"house-0-points": 3, "house-0-who": "anyone", "house-0-max_count": 3})
     deal = {"outcome": "tsumo", "winner": "E", "hands": {"W": {"items": {"house_red_five": 2}}}}
-    scored = stranger.post("score/", deal | {"table": str(table.pk)}, headers={"Accept-Language": "ko"}).json()
+    scored = stranger.post(
+        "score/", deal | {"table": str(table.pk)}, headers={"Accept-Language": "ko"}
+    ).json()
     assert scored["hands"]["W"]["items"] == [
         {"key": "house_red_five", "name": "적오", "count": 2, "points": 6, "fan": 2}
     ]
 
 
 def test_a_house_item_keeps_its_key_when_renamed_and_can_be_removed(rules_staff, ours):
-    save(rules_staff, RED_FIVE | {"house-1-name_ko": "가", "house-1-fan": 1, "house-2-name_ko": "나", "house-2-fan": 1})
+    save(
+        rules_staff,
+        RED_FIVE | {"house-1-name_ko": "가", "house-1-fan": 1, "house-2-name_ko": "나", "house-2-fan": 1},
+    )
     assert list(rules().items)[-3:] == ["house_item", "house_item_2", "house_red_five"]
     save(rules_staff, {"house-2-name_en": "Red 5", "house-0-DELETE": "on"})
     assert rules().items["house_red_five"].name.en == "Red 5"
@@ -76,7 +81,11 @@ def test_a_house_item_keeps_its_key_when_renamed_and_can_be_removed(rules_staff,
 def test_going_back_to_the_form_keeps_the_edit(rules_staff, ours):
     editor = review(rules_staff, RED_FIVE | {"limit": 800}).send(edit="")
     editor.send(rounds=1).send(save="")
-    assert (rules().settings.limit, rules().settings.rounds, rules().items["house_red_five"].fan) == (800, 1, 1)
+    assert (rules().settings.limit, rules().settings.rounds, rules().items["house_red_five"].fan) == (
+        800,
+        1,
+        1,
+    )
 
 
 @pytest.mark.parametrize(
@@ -163,7 +172,9 @@ def test_a_preset_cannot_be_changed_or_deleted(rules_staff, ours):
 
 
 def test_only_an_unused_ruleset_can_be_deleted(rules_staff, ours, table):
-    assert "cannot be deleted" in rules_staff.browser.post(address("ruleset-delete", "ours"), follow=True).text
+    assert (
+        "cannot be deleted" in rules_staff.browser.post(address("ruleset-delete", "ours"), follow=True).text
+    )
     assert find_version("ours").number == 1
     visit(rules_staff, "ruleset", "shanghai").send(tables=[table.pk])
     rules_staff.browser.post(address("ruleset-delete", "ours"))

@@ -86,7 +86,11 @@ def test_a_list_cannot_reset_a_members_password(floor_staff, member):
 
 @pytest.mark.parametrize(
     ("names", "cause"),
-    [("Ann\n\n" + "x" * 61, "Line 3: Use at most 60"), ("Ann\n" * 101, "That is 101 names"), (" ", "required")],
+    [
+        ("Ann\n\n" + "x" * 61, "Line 3: Use at most 60"),
+        ("Ann\n" * 101, "That is 101 names"),
+        (" ", "required"),
+    ],
 )
 def test_a_bad_list_is_refused_whole(floor_staff, names, cause):
     assert cause in visit(floor_staff, "invitations").send(names=names).errors["names"]

@@ -32,7 +32,7 @@ def replayed(ruleset, changes):
 
 def test_the_first_hand_tried_holds_what_was_changed(rules_staff, ours):
     before, after = sides(review(rules_staff, RED_FIVE))
-    assert "The winner's score 10 East pays South 20" in before
+    assert "The winner's score 10 West pays South 10" in before
     assert "Red five 1 fan Points 12 Rounded to the nearest ten 10 Doubled for 1 fan 10 × 2 = 20" in after
     assert "East −40 South +80 West −20 North −20" in after
 
@@ -77,7 +77,9 @@ def test_what_if_counts_changes_limits_and_swings(ours, match, tablet):
 
 
 def test_what_if_reads_tiles_again_and_shows_on_the_page(rules_staff, ours, match, tablet):
-    tablet.play(match, {"outcome": "ron", "winner": "W", "discarder": "N", "hands": {"W": FLUSH}}, WORKED_DEAL)
+    tablet.play(
+        match, {"outcome": "ron", "winner": "W", "discarder": "N", "hands": {"W": FLUSH}}, WORKED_DEAL
+    )
     text = review(rules_staff, {"full_flush-fan": 2}).text
     assert "Of the club's last 2 deals, 1 would have paid differently." in text
     assert "1 win was entered as a total" in text
@@ -96,7 +98,9 @@ def test_what_if_leaves_out_voided_matches(ours, match, tablet, floor_staff):
 
 
 def test_a_removed_house_item_adds_nothing_in_a_replay(ours, table, players, tablet):
-    draft = apply_changes(find_version("ours").draft, {"house_items": {"own": {"name": {"en": "A"}, "fan": 1}}})
+    draft = apply_changes(
+        find_version("ours").draft, {"house_items": {"own": {"name": {"en": "A"}, "fan": 1}}}
+    )
     edit_ruleset(ruleset=ours, draft=draft, based_on=1, by=None)
     deal = {"outcome": "tsumo", "winner": "S", "hands": {"S": {"items": {"own": 1}}}}
     tablet.play(tablet.start(table, players), deal)

@@ -61,7 +61,12 @@ def test_a_file_says_what_differs_from_shanghai():
     name, rules = read_ruleset(FILE)
     settings, own = rules.settings, rules.items["red_five"]
     assert (name.en, name.ko) == ("Friday", "금요일")
-    assert (settings.limit, settings.limit_fan, settings.east_doubles, settings.rounds) == (800, None, False, 4)
+    assert (settings.limit, settings.limit_fan, settings.east_doubles, settings.rounds) == (
+        800,
+        None,
+        False,
+        4,
+    )
     assert (rules.items["all_chows"].name.en, rules.items["all_chows"].name.ko) == ("All chows", "핑후")
     assert (own.points, own.fan, own.max_count, own.winner_only, own.extra) == (0, 1, 3, True, True)
 
@@ -180,7 +185,14 @@ def test_the_changes_between_two_drafts_make_the_one_into_the_other():
 
 def test_a_damaged_file_is_read_or_refused_with_a_line_that_it_has():
     rng = random.Random(2)
-    pieces = [*(bytes([b]) for b in b"\n\r\0\xff\"'[]{}=.,#\\-09 "), b'"""', b"nan", b"1979-05-27", b"[[a]]", b"true"]
+    pieces = [
+        *(bytes([b]) for b in b"\n\r\0\xff\"'[]{}=.,#\\-09 "),
+        b'"""',
+        b"nan",
+        b"1979-05-27",
+        b"[[a]]",
+        b"true",
+    ]
     outcomes = []
     for _ in range(1500):
         content = bytearray(FILE.encode())

@@ -77,8 +77,13 @@ def test_loading_again_adds_nothing(db):
 def test_a_preset_that_a_release_changed_gains_a_version(db):
     RulesetVersion.objects.filter(ruleset__key="classical").update(name_en="As it was once called")
     load_presets()
-    assert (current_version("classical").number, current_version("classical").draft) == (2, presets()["classical"])
+    assert (current_version("classical").number, current_version("classical").draft) == (
+        2,
+        presets()["classical"],
+    )
 
 
 def test_every_setting_has_words_and_one_place_on_the_form():
-    assert sorted(SETTINGS) == sorted(key for keys in SECTIONS.values() for key in keys) == sorted(SETTING_KEYS)
+    assert (
+        sorted(SETTINGS) == sorted(key for keys in SECTIONS.values() for key in keys) == sorted(SETTING_KEYS)
+    )
