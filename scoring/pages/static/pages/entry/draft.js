@@ -13,7 +13,7 @@
  * @property {number} fan
  * @property {boolean} limit
  * @property {string[]} picks
- * @property {number} [givenPoints] Of a stored hand whose items add only their fan.
+ * @property {Hand & {picks: string[]}} [stored] A counted hand being corrected, and the picks it began with.
  * @property {Rack} rack
  *
  * @typedef {object} Draft
@@ -77,7 +77,7 @@ export function draftOf(deal, roundWind, rules) {
     if (tiles) Object.assign(hand, { mode: "tiles", rack: fromDocument(tiles) });
     if (items) {
       const picks = picksOf(items, circumstancesOf(draft, seat, rules));
-      Object.assign(hand, { mode: "count", picks, givenPoints: points });
+      Object.assign(hand, { mode: "count", picks, stored: { items, points, picks: [...picks] } });
     }
   }
   return draft;
@@ -178,18 +178,22 @@ export function setField(draft, field, value) {
  * @param {Circumstances} circumstances
  * @returns {Hand | null}
  */
-function toHand({ mode, points, fan, limit, picks, givenPoints, rack }, circumstances) {
+function toHand({ mode, points, fan, limit, picks, stored, rack }, circumstances) {
   const won = circumstances.wonBy !== null;
+  const isAllowed = (/** @type {string} */ key) =>
+    circumstances.rules.items.some((item) => item.key === key && fits(item, circumstances));
   if (mode === "type") {
     if (limit && won && circumstances.rules.limit !== null) return { limit };
     return won || points || fan ? { points, fan } : null;
   }
   if (mode === "count") {
-    const items = itemsOf(possiblePicks(picks, circumstances), circumstances);
-    return won || picks.length || givenPoints ? { items, points: givenPoints } : null;
+    // A hand that nobody touched stays as it was, even if its picks would earn more.
+    const isUntouched =
+      String(picks) === String(stored?.picks) && Object.keys(stored?.items ?? {}).every(isAllowed);
+    const items = isUntouched ? stored?.items : itemsOf(possiblePicks(picks, circumstances), circumstances);
+    return won || picks.length || stored ? { items, points: stored?.points } : null;
   }
-  const allowed = circumstances.rules.items.filter((item) => fits(item, circumstances)).map(({ key }) => key);
-  const extras = rack.extras.filter((key) => allowed.includes(key));
+  const extras = rack.extras.filter(isAllowed);
   const isEmpty = !rack.groups.length && !rack.flowers.length && !extras.length;
   return won || !isEmpty ? { tiles: toDocument({ ...rack, extras }, won) } : null;
 }

@@ -1,0 +1,201 @@
+"""Start, the table and the entry sheet."""
+
+import re
+from uuid import uuid4
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tablet import AFTER_WORKED_DEAL, NAMES, Tablet, stored
+from tests.conftest import WORKED_DEAL, totals, tsumo
+from tests.support.browsers import PHONE, PORTRAIT, assert_no_sideways_scroll, assert_sound
+
+FIRST_LOAD_BYTES = 150_000
+
+
+@pytest.fixture
+def match(parlour):
+    return parlour.api.start_match(NAMES, rules={"rounds": 1})
+
+
+@pytest.fixture
+def tablet(parlour, pair_tablet, match):
+    return pair_tablet(parlour, match["table"]["id"])
+
+
+def test_start_tells_namesakes_apart_and_sets_the_terms(parlour, pair_tablet):
+    table = parlour.api.create("tables/", name="Start")
+    for name in ("김민수", "박지영", "<script>"):
+        parlour.api.create("players/", name=name)
+    tablet = pair_tablet(parlour, table["id"])
+    page, search = tablet.page, tablet.page.get_by_role("searchbox")
+
+    search.fill("ㄱㅁㅅ")
+    expect(page.locator(".person")).to_have_text(["김민수"])
+    tablet.tap("김민수", "박지영", "<script>")
+    search.fill("김민수")
+    tablet.tap("Add as a guest")
+    page.get_by_label("Nickname").fill("막내")
+    tablet.tap("Add as a guest", "Change caps", "stack 4,000 · limit 2,000 from 6 fan", "Use these caps", "60")
+    tablet.tap("Start the match")
+
+    expect(page.locator(".seat-name")).to_have_text(["김민수", "박지영", "<script>", "김민수 (막내)"])
+    tablet.expect_totals(["4,000"] * 4)
+    expect(page.get_by_role("timer")).to_have_text(re.compile(r"^59:\d\d$"))
+
+
+def test_a_redraw_leaves_half_composed_hangul_alone(parlour, pair_tablet):
+    page = pair_tablet(parlour, parlour.api.create("tables/", name="Hangul")["id"]).page
+    keyboard = page.context.new_cdp_session(page)
+    page.get_by_role("searchbox").click()
+
+    for stage in "ㄱ기김":
+        keyboard.send("Input.imeSetComposition", {"text": stage, "selectionStart": 1, "selectionEnd": 1})
+    keyboard.send("Input.insertText", {"text": "김"})
+
+    expect(page.get_by_role("searchbox")).to_have_value("김")
+    expect(page.get_by_role("searchbox")).to_be_focused()
+
+
+def test_totals_and_the_sheet_face_their_players(tablet):
+    def angles():
+        return tablet.page.locator(".facing").evaluate_all("all => all.map(e => getComputedStyle(e).rotate)")
+
+    tablet.tsumo("Jun", 10)
+    assert angles() == ["none", "-90deg", "180deg", "90deg"]
+
+    tablet.tap("Turn the table")
+    tablet.win("Jun")
+    assert angles() == ["-90deg", "180deg", "90deg", "none", "180deg"]
+
+    tablet.tap("Turn")
+    assert angles()[-1] == "90deg"
+
+
+def test_a_half_entered_deal_survives_a_reload_and_a_turned_screen(tablet):
+    tablet.worked_deal()
+
+    tablet.page.reload()
+    tablet.page.set_viewport_size(PORTRAIT)
+    tablet.page.get_by_role("button", name="Save").dblclick()
+
+    tablet.expect_totals(AFTER_WORKED_DEAL)
+    expect(tablet.page.locator(".receipt")).to_be_visible()
+
+
+def test_a_deal_by_keyboard_alone(tablet):
+    def press(name):
+        for _ in range(40):
+            if tablet.page.evaluate("document.activeElement.matches('button') && document.activeElement.innerText.includes('%s')" % name):
+                return tablet.page.keyboard.press("Enter")
+            tablet.page.keyboard.press("Tab")
+        pytest.fail(f"Tab never reaches {name}")
+
+    tablet.expect_saved()
+    press("Jun")
+    tablet.page.keyboard.type("30")
+    press("Self-draw")
+    press("Save")
+
+    tablet.expect_totals(["1,940", "2,120", "1,970", "1,970"])
+    expect(tablet.page.locator("button.seat", has_text="Jun")).to_be_focused()
+
+
+def test_a_win_worth_nothing_needs_confirming_and_a_liable_seat_pays_for_all(parlour, tablet, match):
+    tablet.win("Mina", "Self-draw", "Save")
+    tablet.expect_text("Mina scores 0. Is that right?")
+    assert stored(parlour, match)["deals"] == []
+    tablet.tap("Yes, it is 0")
+
+    tablet.win("Jun", "Self-draw", "Limit 1,000", "False win, liability…")
+    tablet.page.get_by_role("group", name="Who is liable").get_by_role("button", name="Leo").click()
+    tablet.tap("Save")
+
+    tablet.expect_totals(["2,000", "6,000", "2,000", "−2,000"])
+
+
+def test_count_adds_all_that_a_thing_earns_and_fits_the_screen(parlour, tablet, match):
+    tablet.win("Mina", "Self-draw", "Count", "Closed pung, Dragons:", "Open kong, Double wind:", "Half flush:")
+
+    expect(tablet.page.locator(".winner .hand-score")).to_have_text("64036 → 40 × 16")
+    expect(tablet.page.locator(".lines")).to_contain_text("Win10 pointsSelf-draw2 points")
+    expect(tablet.button("Full flush:")).to_be_disabled()
+    expect(tablet.button("Limit and rare hands")).to_be_in_viewport(ratio=1)
+    assert_sound(tablet.page)
+
+    tablet.tap("Off Leo", "Save")
+    tablet.expect_saved()
+    assert totals(stored(parlour, match)) == [4880, 2000, 2000, -880]
+
+
+def test_tiles_are_read_by_the_server_and_a_fifth_copy_cannot_be_tapped(parlour, tablet, match):
+    page = tablet.page
+    tablet.win("Jun", "Off Leo")
+    page.evaluate("taps = 0; addEventListener('pointerdown', () => taps++)")
+    tablet.tap("Tiles", "Chow", "1 of characters", "4 of dots", "7 of bamboo", "Open pung", "red dragon")
+    tablet.tap("5 of bamboo", "5 of bamboo", "flower 2")
+
+    expect(page.locator(".winner .hand-score b")).to_have_text("80")
+    assert page.evaluate("taps") <= 15
+    dragons = page.locator(".line", has_text="Dragon set").get_by_role("img")
+    expect(dragons).to_have_accessible_name("red dragon, red dragon, red dragon")
+
+    tablet.tap("Points of Hana:", "Pair")
+    expect(tablet.button("red dragon")).to_be_disabled()
+    expect(tablet.button("flower 2")).to_be_disabled()
+    tablet.tap("white dragon")
+    expect(page.locator(".focused .hand-score b")).to_have_text("2")
+    assert_sound(page)
+    tablet.tap("Save")
+    tablet.expect_saved()
+    assert totals(stored(parlour, match)) == [1996, 2320, 2006, 1678]
+
+
+def test_the_last_round_says_what_takes_the_lead(parlour, tablet, match):
+    parlour.api.write(match, "deals", **WORKED_DEAL)
+    tablet.expect_totals(AFTER_WORKED_DEAL)
+
+    tablet.tap("More", "To take the lead")
+
+    # Hana is 624 behind Jun, who deals: her tsumo gains 6 times its score on him, and her ron off him 8 times.
+    expect(tablet.page.locator(".lead-ways").first.locator("dd")).to_have_text(["110", "160", "160", "80"])
+    expect(tablet.page.locator(".seat", has_text="Hana")).to_contain_text("to lead: self-draw 110")
+
+
+def test_a_long_name_and_a_large_loss_fit_a_phone(parlour, pair_tablet):
+    match = parlour.api.start_match(("Maximiliana Wolfeschlegelstein", *NAMES[1:]), rules={"limit": None})
+    parlour.api.write(match, "deals", **tsumo("S", 500, 7))
+    tablet = pair_tablet(parlour, match["table"]["id"], viewport=PHONE)
+    tablet.expect_totals(["−126,000", "258,000", "−62,000", "−62,000"])
+    overflowing = "all => all.filter(e => e.scrollWidth > e.clientWidth).map(e => e.innerText)"
+
+    assert tablet.page.locator(".seat, .seat-figures").evaluate_all(overflowing) == []
+    tablet.tap("Score sheet")
+    tablet.expect_text("−128,000")
+    assert tablet.page.locator(".deals td, .places").evaluate_all(overflowing) == []
+    assert_no_sideways_scroll(tablet.page)
+
+
+def test_the_table_speaks_korean_and_loads_little(parlour, pair_tablet, match):
+    tablet = pair_tablet(parlour, match["table"]["id"], language="ko")
+    tablet.expect_text("동1국")
+    network = tablet.page.context.new_cdp_session(tablet.page)
+    network.send("Network.clearBrowserCache")
+    tablet.page.reload()
+
+    tablet.win("Jun", "쯔모허", "세기", "명각, 삼원패:")
+
+    tablet.expect_text("쯔모허: 40 × 2(동가)")
+    sizes = tablet.page.evaluate("performance.getEntries().map(entry => entry.transferSize ?? 0)")
+    assert 50_000 < sum(sizes) < FIRST_LOAD_BYTES
+
+
+def test_a_stranger_scores_a_hand_under_a_tables_rules(parlour, open_page):
+    table = parlour.api.create("tables/", name=f"Low {uuid4().hex[:4]}", rules={"limit": 300})
+    calculator = Tablet(open_page(parlour, f"/calculator/?rules={table['id']}", account=None))
+
+    calculator.type(40, fan=4)
+    expect(calculator.page.locator(".winner .hand-score b")).to_have_text("300")
+    calculator.page.get_by_label("Rules").select_option("shanghai")
+    expect(calculator.page.locator(".winner .hand-score b")).to_have_text("640")
+    assert_sound(calculator.page)
