@@ -1,0 +1,97 @@
+from uuid import uuid4
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.conftest import WORKED_DEAL, tsumo
+from tests.support.browsers import PHONE, assert_sound
+
+LONG_NAME = "Wolfeschlegelsteinhausenberger"
+
+
+@pytest.fixture(scope="module")
+def site(start_module_server):
+    return start_module_server()
+
+
+def new_season(api, **terms):
+    league = api.create("leagues/", name="Friday League", is_public=True)
+    return api.create("seasons/", league=league["id"], name="Spring", **terms)["id"]
+
+
+def test_a_secretary_starts_a_league_and_enters_a_match_from_paper(site, open_page):
+    for name in ("Mina", "Jun", "Hana", "Leo"):
+        site.api.create("players/", name=name)
+    page = open_page(site, "/admin/leagues/")
+    page.get_by_role("link", name="New league").click()
+    page.get_by_label("Name").fill("Sunday League")
+    page.get_by_role("button", name="Save").click()
+
+    expect(page.get_by_label("Multiply net score by")).to_be_hidden()
+    page.get_by_label("Name", exact=True).fill("Autumn")
+    page.get_by_label("Rank by").select_option(label="Both, with weights")
+    page.get_by_label("Multiply net score by").fill("0.01")
+    page.get_by_label("Rank points", exact=True).fill("4, 2, 1, 0")
+    assert_sound(page)
+    page.get_by_role("button", name="Save").click()
+
+    page.get_by_role("link", name="Enter a match from paper").click()
+    for row, (name, score) in enumerate({"Mina": 1500, "Jun": 2650, "Hana": 2000, "Leo": 1850}.items(), 1):
+        page.get_by_label(f"Player {row}").select_option(label=name)
+        page.get_by_label(f"Score {row}").fill(str(score))
+    page.get_by_role("button", name="Save", exact=True).click()
+    expect(page.get_by_text("add up to +8,000")).to_be_visible()
+    assert_sound(page)
+    page.get_by_label("Everyone began with").fill("2000")
+    page.get_by_role("button", name="Save", exact=True).click()
+    expect(page.get_by_text("The match was saved.")).to_be_visible()
+    assert_sound(page)
+
+    page.get_by_role("link", name="Standings").click()
+    expect(page.locator(".standings .lead")).to_have_text(["10.5", "2", "−0.5", "−5"])
+
+
+def test_standings_and_ratings_follow_a_correction_without_a_reload(site, open_page):
+    api, season = site.api, new_season(site.api)
+    match = api.write(api.start_match(season=season), "deals", **WORKED_DEAL)
+    standings = open_page(site, f"/leagues/seasons/{season}/", account=None)
+    player = open_page(site, f"/leagues/players/{match['players'][1]['id']}/")
+    expect(standings.get_by_text("No standings yet")).to_be_visible()
+    for page in (standings, player):
+        page.evaluate("window.sameDocument = true")
+
+    match = api.write(match, "finish")
+    expect(standings.locator(".standings tbody th")).to_have_text(["Bom", "Chan", "Ara", "Dal"])
+    expect(standings.locator(".chart polyline")).to_have_count(4)
+    expect(player.locator("#rating")).to_have_text("1,208")
+    assert_sound(player)
+
+    standings.get_by_role("link", name="Dal").focus()
+    api.write(match, f"deals/{match['deals'][0]['id']}/correct", reason="Dal won it", **tsumo("N", 100))
+    expect(standings.locator(".standings tbody th").first).to_have_text("Dal")
+    expect(standings.get_by_role("link", name="Dal")).to_be_focused()
+    expect(player.locator("#rating")).not_to_have_text("1,208")
+    assert [page.evaluate("window.sameDocument") for page in (standings, player)] == [True, True]
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_a_big_loss_and_a_long_name_stay_whole_on_a_phone(site, open_page, language):
+    api, season = site.api, new_season(site.api, min_matches=3)
+    long, other = (api.create("players/", name=name)["id"] for name in (LONG_NAME, uuid4().hex[:4]))
+    api.create("teams/", season=season, name=LONG_NAME, members=[long])
+    for date, net in (("2020-03-06", 1000), ("2020-03-13", -129_000)):
+        scores = [{"player": long, "score": net}, {"player": other, "score": -net}]
+        api.create("results/", season=season, date=date, scores=scores)
+    api.create("adjustments/", season=season, player=other, points=-1, reason=LONG_NAME * 3)
+    page = open_page(site, f"/leagues/seasons/{season}/", viewport=PHONE, language=language)
+
+    loss = page.locator(".standings .lead").last
+    expect(loss).to_have_text("−128,000")
+    assert loss.evaluate("(cell) => cell.scrollWidth <= cell.clientWidth")
+    assert_sound(page)
+    page.locator(".standings").get_by_role("link", name=LONG_NAME).click()
+    expect(page.locator(".result")).to_have_count(2)
+    assert_sound(page)
+    for path in ("/leagues/", "/leagues/ratings/", "/leagues/records/", "/admin/who-is-who/"):
+        page.goto(path)
+        assert_sound(page)
