@@ -79,7 +79,7 @@ def _progress_after(deal: PlayedDeal, state: MatchState) -> Progress:
 
 def _after_last_deal(state: MatchState) -> MatchState:
     state = replace(state, progress=_progress_after(state.deals[-1], state))
-    return replace(state, ended_by=_ending(state) or _if_by_players(state))
+    return replace(state, ended_by=_if_by_players(state) or _ending(state))
 
 
 def _ending(state: MatchState) -> Ending | None:

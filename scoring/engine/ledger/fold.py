@@ -32,7 +32,7 @@ def check_allowed(state: MatchState, kind: Kind) -> None:
 def _resume(state: MatchState, entry: Entry) -> MatchState:
     if state.ended_by is None:
         raise ForbiddenNowError("match_not_finished")
-    if state.ended_by is not Ending.PLAYERS:
+    if state.ended_by is not Ending.PLAYERS or state.progress.is_past_last_round(state.rules.settings):
         raise ForbiddenNowError("match_played_out")
     return replace(state, ended_by=None)
 

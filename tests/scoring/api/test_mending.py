@@ -125,6 +125,14 @@ class TestDeals:
 
         assert tablet.write(finished, deal_route(finished, -1, "correct"), **DRAW)["status"] == "finished"
 
+    def test_nor_does_one_that_ran_the_rounds_out_and_is_corrected_back(self, tablet, played_out):
+        correct = deal_route(played_out, -1, "correct")
+        match = tablet.write(tablet.write(played_out, correct, **DRAW), "finish")
+
+        match = tablet.write(tablet.write(match, correct, **tsumo("S")), correct, **DRAW)
+
+        assert match["ended_by"] == "players"
+
     def test_the_same_correction_of_another_deal_is_no_retry(self, tablet, three_deals):
         correction = {"id": str(uuid4()), **DRAW}
         match = tablet.write(three_deals, deal_route(three_deals, 0, "correct"), **correction)
