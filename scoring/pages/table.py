@@ -31,7 +31,7 @@ def table(request: HttpRequest, pk: UUID) -> HttpResponse:
     require(actor, actor.is_member or actor.table_id == pk)
     links = {
         "home": reverse("pages:home"),
-        "ruleCard": reverse("pages:table", args=[pk]) + "rules/",
+        "ruleCard": reverse("admin:rule-card", args=[pk]),
         "calculator": f"{reverse('pages:calculator')}?rules={pk}",
         "worker": reverse("pages:worker"),
     }

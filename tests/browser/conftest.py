@@ -1,6 +1,8 @@
 import pytest
 
+from parlour.members.devices import COOKIE
 from tests.browser.tablet import Tablet
+from tests.support.servers import HOST_NAME
 
 
 @pytest.fixture(scope="module")
@@ -13,9 +15,9 @@ def parlour(start_module_server):
 def pair_tablet(open_page):
     def pair(server, table_id, **options):
         code = server.api.create(f"tables/{table_id}/pairing/")["code"]
-        page = open_page(server, f"/pair/{code}/", account=None, **options)
-        page.locator("main form button").click()
-        page.wait_for_url(f"**/tables/{table_id}/")
+        token = server.client().create("auth/pair/", code=code)["token"]
+        cookie = {"name": COOKIE, "value": token, "domain": HOST_NAME, "path": "/"}
+        page = open_page(server, "/", account=None, storage_state={"cookies": [cookie]}, **options)
         return Tablet(page)
 
     return pair

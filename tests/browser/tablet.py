@@ -24,7 +24,7 @@ class Tablet:
             self.button(name).click()
 
     def win(self, name, *taps):
-        self.page.locator("button.seat", has_text=name).click()
+        self.page.locator("button.seat .seat-name", has_text=name).click()
         self.tap(*taps)
 
     def type(self, points, fan=None):

@@ -85,7 +85,9 @@ def test_the_outbox_outlives_its_page(parlour, match, new_tablet):
     assert totals(stored(parlour, match)) == [2000, 2640, 2016, 1344]
 
 
-def test_when_two_tablets_save_at_once_one_deal_is_stored_and_the_other_tablet_chooses(parlour, match, new_tablet):
+def test_when_two_tablets_save_at_once_one_deal_is_stored_and_the_other_tablet_chooses(
+    parlour, match, new_tablet
+):
     tablets, held = [new_tablet(), new_tablet()], []
     for tablet in tablets:
         tablet.page.route("**/deals/", lambda route: held.append(route), times=1)
@@ -98,7 +100,9 @@ def test_when_two_tablets_save_at_once_one_deal_is_stored_and_the_other_tablet_c
         expect(tablet.page.get_by_text("Saving…")).to_be_hidden()
 
     (second,) = [tablet for tablet in tablets if tablet.page.locator("dialog").count()]
-    expect(second.page.locator(".entries", has_text="Jun wins off Leo · Jun 42 points, 2 fan")).to_have_count(2)
+    expect(second.page.locator(".entries", has_text="Jun wins off Leo · Jun 42 points, 2 fan")).to_have_count(
+        2
+    )
     assert_sound(second.page)
     second.tap("Drop ours")
 
@@ -108,7 +112,9 @@ def test_when_two_tablets_save_at_once_one_deal_is_stored_and_the_other_tablet_c
     assert stored(parlour, match)["version"] == 1
 
 
-def test_an_entry_that_another_device_overtook_is_kept_and_sent_under_the_new_winds(parlour, match, new_tablet):
+def test_an_entry_that_another_device_overtook_is_kept_and_sent_under_the_new_winds(
+    parlour, match, new_tablet
+):
     tablet = new_tablet()
     tablet.worked_deal()
     parlour.api.write(match, "deals", **tsumo("N", 0))

@@ -36,7 +36,9 @@ def test_start_tells_namesakes_apart_and_sets_the_terms(parlour, pair_tablet):
     search.fill("김민수")
     tablet.tap("Add as a guest")
     page.get_by_label("Nickname").fill("막내")
-    tablet.tap("Add as a guest", "Change caps", "stack 4,000 · limit 2,000 from 6 fan", "Use these caps", "60")
+    tablet.tap(
+        "Add as a guest", "Change caps", "stack 4,000 · limit 2,000 from 6 fan", "Use these caps", "60"
+    )
     tablet.tap("Start the match")
 
     expect(page.locator(".seat-name")).to_have_text(["김민수", "박지영", "<script>", "김민수 (막내)"])
@@ -85,8 +87,8 @@ def test_a_half_entered_deal_survives_a_reload_and_a_turned_screen(tablet):
 
 def test_a_deal_by_keyboard_alone(tablet):
     def press(name):
-        for _ in range(40):
-            if tablet.page.evaluate("document.activeElement.matches('button') && document.activeElement.innerText.includes('%s')" % name):
+        for _ in range(60):
+            if tablet.page.locator("button:focus", has_text=name).count():
                 return tablet.page.keyboard.press("Enter")
             tablet.page.keyboard.press("Tab")
         pytest.fail(f"Tab never reaches {name}")
@@ -115,7 +117,9 @@ def test_a_win_worth_nothing_needs_confirming_and_a_liable_seat_pays_for_all(par
 
 
 def test_count_adds_all_that_a_thing_earns_and_fits_the_screen(parlour, tablet, match):
-    tablet.win("Mina", "Self-draw", "Count", "Closed pung, Dragons:", "Open kong, Double wind:", "Half flush:")
+    tablet.win(
+        "Mina", "Self-draw", "Count", "Closed pung, Dragons:", "Open kong, Double wind:", "Half flush:"
+    )
 
     expect(tablet.page.locator(".winner .hand-score")).to_have_text("64036 → 40 × 16")
     expect(tablet.page.locator(".lines")).to_contain_text("Win10 pointsSelf-draw2 points")
@@ -157,7 +161,7 @@ def test_the_last_round_says_what_takes_the_lead(parlour, tablet, match):
 
     tablet.tap("More", "To take the lead")
 
-    # Hana is 624 behind Jun, who deals: her tsumo gains 6 times its score on him, and her ron off him 8 times.
+    # Hana is 624 behind Jun, who deals. A tsumo gains 6 times its score on him, and a ron off him 8.
     expect(tablet.page.locator(".lead-ways").first.locator("dd")).to_have_text(["110", "160", "160", "80"])
     expect(tablet.page.locator(".seat", has_text="Hana")).to_contain_text("to lead: self-draw 110")
 

@@ -25,7 +25,8 @@ def run_js(tmp_path_factory):
     def run(modules, function, cases):
         script = f"""
             import {{ readFileSync }} from "node:fs";
-            for (const name of {json.dumps(modules)}) Object.assign(globalThis, await import(`./pages/${{name}}.js`));
+            for (const name of {json.dumps(modules)})
+                Object.assign(globalThis, await import(`./pages/${{name}}.js`));
             console.log(JSON.stringify(JSON.parse(readFileSync(0)).map((each) => ({function})(...each))));
         """
         done = subprocess.run(

@@ -12,9 +12,10 @@ from scoring.engine.seats import Seat
 from scoring.rulesets.documents import describe_rules
 from tests.scoring.pages.random_play import random_deal, random_rules
 
-MODULES = ["entry/draft", "entry/things", "twin/score"]
+MODULES = ["entry/draft", "entry/things", "twin/score", "twin/seats"]
 TAPPED = """(rules, seat, roundWind, by, taps) => {
-    const draft = Object.assign(newDraft(by ? seat : seat === "W" ? "N" : "W", roundWind, "count"), { by: by ?? "tsumo" });
+    const winner = by ? seat : others(seat)[0];
+    const draft = Object.assign(newDraft(winner, roundWind, "count"), { by: by ?? "tsumo" });
     const hand = draft.hands[seat];
     const circumstances = circumstancesOf(draft, seat, rules);
     const offered = [
@@ -23,7 +24,8 @@ TAPPED = """(rules, seat, roundWind, by, taps) => {
         ...FLOWERS.map((code) => `flower:${code}`),
         ...yakuFor(circumstances).map(({ key }) => `item:${key}`),
     ];
-    for (const tap of taps) hand.picks = tapped(hand.picks, offered[tap % offered.length] ?? tap, circumstances);
+    for (const tap of taps)
+        hand.picks = tapped(hand.picks, offered[tap % offered.length] ?? tap, circumstances);
     return toDeal(draft, rules);
 }"""
 DRAGONS = "set:dragon:open_pung"
@@ -39,7 +41,11 @@ CASES = {
         [DRAGONS, DRAGONS, "pair:dragon"],
         {"open_pung_major": 2, "dragon_set": 2, "dragon_pair": 1, "little_three_dragons": 1},
     ),
-    "all pungs follow for the winner": ("N", ["set:minor:open_pung"] * 4, {"open_pung_minor": 4, "all_pungs": 1}),
+    "all pungs follow for the winner": (
+        "N",
+        ["set:minor:open_pung"] * 4,
+        {"open_pung_minor": 4, "all_pungs": 1},
+    ),
     "but not for a loser": (None, ["set:minor:open_pung"] * 4, {"open_pung_minor": 4}),
     "a tap too many starts again": ("N", ["set:minor:open_pung"] * 6, {"open_pung_minor": 1}),
     "yaku exclude each other": ("N", ["item:half_flush", "item:full_flush"], {"half_flush": 1}),
@@ -93,12 +99,15 @@ def test_whatever_can_be_tapped_the_server_accepts(run_js):
 def test_a_stored_deal_opened_for_correction_scores_as_it_did(run_js):
     random = Random(5)
     rulesets = [random_rules(random) for _ in range(10)]
-    cases = [(describe_rules(rules, "en"), [random_deal(random, rules) for _ in range(60)]) for rules in rulesets]
+    cases = [
+        (describe_rules(rules, "en"), [random_deal(random, rules) for _ in range(60)]) for rules in rulesets
+    ]
 
     changed = run_js(
         MODULES,
         """(rules, deals) => deals.filter((deal) => {
-            const nets = [deal, toDeal(draftOf(deal, "E", rules), rules)].map((each) => scoreDeal(each, rules).net);
+            const reopened = toDeal(draftOf(deal, "E", rules), rules);
+            const nets = [deal, reopened].map((each) => scoreDeal(each, rules).net);
             return JSON.stringify(nets[0]) !== JSON.stringify(nets[1]);
         })""",
         cases,

@@ -49,7 +49,9 @@ def test_a_device_opens_on_its_own_screen(tablet, wall, table):
     assert wall.browser.get("/").url == reverse("floor:wall")
 
 
-def test_members_see_who_plays_and_who_won_and_strangers_see_neither(member, stranger, tablet, table, players, match):
+def test_members_see_who_plays_and_who_won_and_strangers_see_neither(
+    member, stranger, tablet, table, players, match
+):
     tablet.write(tablet.play(match, WORKED_DEAL), "finish")
     tablet.start(table, players)
 

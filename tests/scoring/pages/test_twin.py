@@ -99,11 +99,18 @@ def test_it_follows_a_match_through_deals_undos_and_every_ending(run_js):
     )
 
     assert found == list(expected)
-    assert {state["ended_by"] for states in expected for state in states} == {None, "rounds", "below_zero", "time"}
+    assert {state["ended_by"] for states in expected for state in states} == {
+        None,
+        "rounds",
+        "below_zero",
+        "time",
+    }
 
 
 def takes_the_lead(totals, winner, discarder, score, settings):
-    deal = Deal.from_document({"outcome": "ron" if discarder else "tsumo", "winner": winner, "discarder": discarder})
+    deal = Deal.from_document(
+        {"outcome": "ron" if discarder else "tsumo", "winner": winner, "discarder": discarder}
+    )
     net = net_of(payments_for(deal, BySeat.of(lambda seat: score * (seat == winner)), settings))
     after = {seat: totals[seat] + change for seat, change in net.items()}
     return all(after[winner] > total for seat, total in after.items() if seat != winner)

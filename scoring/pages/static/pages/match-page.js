@@ -7,6 +7,7 @@ import { gettext } from "../ui/js/i18n.js";
 import { mount, redraw } from "./app.js";
 import { errorNotice } from "./parts.js";
 import { scoreSheet } from "./sheet/score-sheet.js";
+import { setClock } from "./sync/clock.js";
 import { Outbox } from "./sync/outbox.js";
 
 const path = `matches/${pageData("match-id")}/`;
@@ -14,14 +15,12 @@ const path = `matches/${pageData("match-id")}/`;
 /** @type {Outbox | null} */
 let outbox = null;
 let error = "";
+let isCutOff = false;
 
 async function refresh() {
   try {
-    if (!outbox) {
-      const match = await get(path);
-      outbox ??= new Outbox(match, redraw);
-    }
-    await outbox.refresh();
+    if (outbox) await outbox.refresh();
+    else show(await get(path));
     error = "";
   } catch (problem) {
     error = asProblem(problem).message;
@@ -29,10 +28,24 @@ async function refresh() {
   redraw();
 }
 
-mount(() =>
-  outbox ? scoreSheet(outbox) : errorNotice(error) || h("p.empty", { role: "status" }, gettext("Loading…")),
-);
-follow(`${API_ROOT}${path}events/`, {
-  onVersion: refresh,
-  onState: (state) => state !== "live" && refresh(),
-});
+/** @param {import("./types.js").Match} match */
+function show(match) {
+  // Two first answers can cross. The outbox sorts out which is newer.
+  if (outbox) outbox.refresh();
+  setClock(match.server_time);
+  outbox ??= new Outbox(match, redraw);
+}
+
+/** @param {import("../live/follow.js").State} state */
+function onState(state) {
+  isCutOff = state === "refused";
+  if (state !== "live") refresh();
+}
+
+mount(() => [
+  errorNotice(
+    isCutOff ? gettext("This screen may no longer follow the match, so it can be out of date.") : error,
+  ),
+  outbox ? scoreSheet(outbox) : !error && h("p.empty", { role: "status" }, gettext("Loading…")),
+]);
+follow(`${API_ROOT}${path}events/`, { onVersion: refresh, onState });

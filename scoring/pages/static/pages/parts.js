@@ -101,7 +101,7 @@ export function paymentList(deal, { payments, hands }, names) {
         "span.payers",
         null,
         h("span.truncate", null, names[payment.from]),
-        " → ",
+        h("span", null, " → "),
         h("span.truncate", null, names[payment.to]),
       ),
       h("b.number", null, number(payment.amount)),

@@ -23,6 +23,7 @@ import { mayWrite } from "./viewer.js";
 
 const tableId = pageData("table-id");
 const SNAPSHOT = `table:${tableId}`;
+const PATIENCE_MS = 2000;
 
 /** @type {{table: Table, match: Match | null} | null} What was last on screen, in case the server is away. */
 const snapshot = load(SNAPSHOT);
@@ -30,6 +31,9 @@ let table = snapshot?.table ?? null;
 let outbox = snapshot?.match ? new Outbox(snapshot.match, onChange) : null;
 /** @type {Start | null} */
 let start = null;
+let refreshes = 0;
+/** Whether the table has moved on from a match that this screen cannot leave yet. */
+let isBehind = false;
 let isLoaded = false;
 let isSheetOpen = false;
 let error = "";
@@ -37,18 +41,20 @@ let error = "";
 let dealsSeen = Number.POSITIVE_INFINITY;
 
 async function refresh() {
+  const mine = ++refreshes;
   try {
-    const [latest] = await Promise.all([get(`tables/${tableId}/`), outbox?.refresh()]);
+    const latest = await get(`tables/${tableId}/`);
+    // A later question, or a match begun here meanwhile, knows better.
+    if (mine !== refreshes) return;
     table = latest;
     error = "";
     await followTable(latest);
   } catch (problem) {
     const { message, retryable } = asProblem(problem);
     error = retryable && outbox ? "" : message;
+    if (outbox) outbox.isAway = retryable;
   }
-  if (!isLoaded) markSeen();
-  isLoaded = true;
-  onChange();
+  reveal();
 }
 
 /**
@@ -56,22 +62,17 @@ async function refresh() {
  * @param {Table} latest
  */
 async function followTable({ current_match, last_match }) {
-  if (isBusy() || current_match === outbox?.saved.id) return;
-  if (current_match) show(await get(`matches/${current_match}/`));
-  else if (outbox && (outbox.saved.id !== last_match || outbox.saved.status !== "finished"))
-    await settle(outbox);
+  const isShown = outbox?.saved.id === (current_match ?? last_match);
+  isBehind = !isShown && isBusy();
+  if (isShown || isBehind) await outbox?.refresh();
+  else if (current_match) show(await get(`matches/${current_match}/`));
+  else if (outbox) show(null);
 }
 
-/**
- * The table is free, but our answer about the match may be older than that.
- * @param {Outbox} shown
- */
-async function settle(shown) {
-  await shown.refresh();
-  const { id, status, table: where } = shown.saved;
-  const isGone =
-    where.id !== tableId || status === "void" || (status === "finished" && id !== table?.last_match);
-  if (isGone && outbox === shown && !isBusy()) show(null);
+function reveal() {
+  if (!isLoaded) markSeen();
+  isLoaded = true;
+  onChange();
 }
 
 function isBusy() {
@@ -83,6 +84,7 @@ function show(match) {
   if (match && match.id === outbox?.saved.id) return;
   if (match) setClock(match.server_time);
   outbox = match && new Outbox(match, onChange);
+  refreshes += 1;
   start = null;
   isSheetOpen = false;
   markSeen();
@@ -90,6 +92,7 @@ function show(match) {
 }
 
 function onChange() {
+  if (outbox && outbox.saved.table.id !== tableId && !isBusy()) show(null);
   if (table) save(SNAPSHOT, { table, match: outbox?.saved ?? null });
   redraw();
 }
@@ -100,6 +103,10 @@ function markSeen() {
 
 function view() {
   if (!table || !isLoaded) return errorNotice(error) || h("p.empty", { role: "status" }, gettext("Loading…"));
+  if (isBehind && !isBusy()) {
+    isBehind = false;
+    refresh();
+  }
   start ??= new Start(table, show);
   start.table = table;
   if (!outbox) return [errorNotice(error), start.view()];
@@ -133,6 +140,7 @@ function showSheet(isOpen) {
 mount(view);
 document.addEventListener("click", markSeen, { capture: true });
 refresh();
+setTimeout(reveal, PATIENCE_MS);
 follow(`${API_ROOT}tables/${tableId}/events/`, {
   onVersion: refresh,
   onState: (state) => state !== "live" && refresh(),

@@ -37,7 +37,7 @@ export function countPad(draft, circumstances) {
     const count = picks.filter((other) => other === pick).length;
     const props = {
       type: "button",
-      "aria-label": `${name}: ${worthWords(worth)}`,
+
       "aria-pressed": count > 0,
       disabled: count === 0 && !canPick(picks, pick, circumstances),
       onclick: () => Object.assign(hand, { picks: tapped(picks, pick, circumstances) }),
@@ -45,6 +45,7 @@ export function countPad(draft, circumstances) {
     return h(
       "button.thing",
       props,
+      h("span.visually-hidden", null, `${name}: ${worthWords(worth)}`),
       h(
         "span.tiles",
         null,
@@ -52,11 +53,11 @@ export function countPad(draft, circumstances) {
       ),
       h(
         "span.worth",
-        null,
+        { "aria-hidden": true },
         worth.points > 0 && worth.points,
         worth.fan > 0 && h("em", null, fanWords(worth.fan)),
       ),
-      caption && h("span.caption", null, caption),
+      caption && h("span.caption", { "aria-hidden": true }, caption),
       count > 1 && h("span.times", null, `×${count}`),
     );
   }
