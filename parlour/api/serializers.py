@@ -1,6 +1,8 @@
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -20,16 +22,26 @@ class StrictSerializer(serializers.Serializer[Any]):
     @classmethod
     def read(cls, request: Request, *, partial: bool = False) -> dict[str, Any]:
         """The request's body, validated."""
-        serializer = cls(data=request.data, partial=partial)
-        serializer.is_valid(raise_exception=True)
-        return dict(serializer.validated_data)
+        return validated(cls, request.data, partial=partial)
 
 
 def read_query(shape: type[serializers.Serializer[Any]], request: Request) -> dict[str, Any]:
     """The request's query string, validated. Parameters that `shape` does not know are left to others."""
-    serializer = shape(data=request.query_params)
-    serializer.is_valid(raise_exception=True)
-    return dict(serializer.validated_data)
+    return validated(shape, request.query_params)
+
+
+def validated(
+    shape: type[serializers.Serializer[Any]], data: object, *, partial: bool = False
+) -> dict[str, Any]:
+    return dict(_validator(shape, partial, get_language()).run_validation(data))
+
+
+@cache
+def _validator(
+    shape: type[serializers.Serializer[Any]], partial: bool, language: str
+) -> serializers.Serializer[Any]:
+    """Building a serializer costs far more than using it. Its messages keep the first language they meet."""
+    return shape(partial=partial)
 
 
 class IdField(serializers.UUIDField):

@@ -11,6 +11,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from parlour.api.paging import Pages
+from parlour.api.serializers import read_query, validated
 from parlour.core.errors import NotFound
 from parlour.members.access import allow, anyone, member_or_tablet, require
 from parlour.members.actors import actor_of
@@ -43,23 +44,25 @@ class WriteView(APIView):
         extend_schema(methods=["POST"], request=cls.body, parameters=[WriteQuery], responses=responses)(cls)
 
     def post(self, request: Request, pk: UUID, deal: UUID | None = None) -> Response:
-        actor, query = actor_of(request), WriteQuery(data=request.query_params)
-        envelope = bodies.EnvelopeSerializer(data=request.data)
-        if not (envelope.is_valid() and query.is_valid()):
+        actor = actor_of(request)
+        try:
+            envelope = validated(bodies.EnvelopeSerializer, request.data)
+            query = read_query(WriteQuery, request)
+        except serializers.ValidationError:
             require(actor, may_write(actor, find_match(pk)))
-            raise serializers.ValidationError(envelope.errors or query.errors)
+            raise
         if deal and not Entry.objects.filter(pk=deal, match=pk).exists():
             readable_match(request, pk)
             raise NotFound(MESSAGES["no_such_deal"], code="no_such_deal")
         target = {"target": str(deal)} if deal else {}
         write = Write(
             kind=self.kind,
-            body={key: value for key, value in request.data.items() if key not in envelope.fields} | target,
+            body={key: value for key, value in request.data.items() if key not in envelope} | target,
             validate=lambda body: {**self._validated(request), **target},
-            **envelope.validated_data,
+            **envelope,
         )
         try:
-            snapshot, is_new = write_to_match(match_id=pk, write=write, by=actor, **query.validated_data)
+            snapshot, is_new = write_to_match(match_id=pk, write=write, by=actor, **query)
         except StaleVersion as refusal:
             refusal.extra["match"] = match_document(refusal.present)
             raise

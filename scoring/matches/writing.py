@@ -22,8 +22,9 @@ from . import starting
 from .access import STAFF_KINDS, check_write, may_write
 from .listeners import RESULT_LISTENERS, announce
 from .models import MAX_REASON_LENGTH, Entry, Match
+from .recent import keep_state, take_state
 from .refusals import StaleVersion, conflict, ledger_refusals
-from .rows import ledger_entry, match_fields, state_of, store_deals
+from .rows import ledger_entry, match_fields, store_deals
 from .selectors import Snapshot, find_match, read_match
 
 MAX_ENTRIES = 2000
@@ -81,7 +82,7 @@ def _answer_retry(known: Entry, present: Snapshot, write: Write, by: Actor) -> S
 
 def _append(match: Match, write: Write, by: Actor) -> Snapshot:
     check_write(by, match, needs_staff=write.kind in STAFF_KINDS or bool(write.body.get("takes_result")))
-    before = state_of(match)
+    before = take_state(match)
     if write.version != match.version:
         raise StaleVersion(Snapshot(match, before))
     if match.version >= MAX_ENTRIES and write.kind not in (Kind.FINISH, Kind.VOID):
@@ -98,6 +99,7 @@ def _append(match: Match, write: Write, by: Actor) -> Snapshot:
     if {before.status, after.status} != {Status.PLAYING}:
         for listener in RESULT_LISTENERS:
             listener(snapshot)
+    keep_state(match, after)
     announce(match, tables={UUID(before.table), UUID(after.table)})
     return snapshot
 

@@ -5,6 +5,8 @@ from collections import Counter
 from functools import partial
 from random import Random
 
+from django.test import TestCase
+
 from parlour.members.models import Player
 from scoring.matches.audit import faults_in
 from scoring.tables.services import add_table
@@ -75,7 +77,8 @@ class Simulation:
             first[1]()
 
     def _serve(self, request):
-        response = request.send()
+        with TestCase.captureOnCommitCallbacks(execute=True):
+            response = request.send()
         status, document = response.status_code, response.json()
         # The model knows that a bad deal is refused, but not in which words.
         answer = (status, None if status == 400 else document.get("code"))
