@@ -73,7 +73,11 @@ class Connection:
             f"Authorization: Token {self.token}",
         ]
         if body:
-            lines += ["Content-Type: application/json", f"Content-Length: {len(body)}"]
+            lines += [
+                "Content-Type: application/json",
+                f"Content-Length: {len(body)}",
+                "Accept-Encoding: gzip",
+            ]
         self.writer.write("\r\n".join([*lines, "", ""]).encode() + body)
         head = await self.reader.readuntil(b"\r\n\r\n")
         assert head.startswith(b"HTTP/1.1 %d" % status), head

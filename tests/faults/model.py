@@ -146,7 +146,7 @@ class Match:
             case "finish":
                 self.ended_by = "players"
             case "resume":
-                if self.ended_by != "players":
+                if self.ended_by != "players" or coming.passes == 4:
                     raise RefusedError(409, "match_played_out" if self.ended_by else "match_not_finished")
                 self.ended_by = None
             case "move":
@@ -157,10 +157,8 @@ class Match:
     def _pass_on(self):
         last, coming = self.turns[-2:]
         coming.passes, coming.repeats = last.leads_to()
-        if coming.passes == 4:
-            self.ended_by = "rounds"
-        elif self.ended_by == "rounds":
-            self.ended_by = None
+        if self.ended_by != "players":
+            self.ended_by = "rounds" if coming.passes == 4 else None
 
 
 class Model:

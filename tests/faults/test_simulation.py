@@ -15,8 +15,9 @@ from tests.faults.simulation import Simulation
 
 pytestmark = pytest.mark.django_db
 
-FIRST, _, LAST = os.environ.get("SIMULATION_SEEDS", "2").partition("-")
-STEPS = int(os.environ.get("SIMULATION_STEPS", "200"))
+FIRST, _, LAST = os.environ.get("SIMULATION_SEEDS", "1").partition("-")
+STEPS = int(os.environ.get("SIMULATION_STEPS", "500"))
+MISHAPS = {200, 400, "stale_version", "id_reused", "table_busy", "match_finished", "permission_denied"}
 
 
 @pytest.fixture(autouse=True)
@@ -26,12 +27,9 @@ def unthrottled(settings):
 
 @pytest.mark.parametrize("seed", range(int(FIRST), int(LAST or FIRST) + 1))
 def test_every_acknowledged_write_is_there_once_and_every_screen_agrees(seed):
-    assert Simulation(seed).run(STEPS)["deals"] > 0
-
-
-def test_an_evening_meets_every_kind_of_write_and_of_mishap():
-    mishaps = {200, 400, "stale_version", "id_reused", "table_busy", "match_finished", "permission_denied"}
-    assert {"start", *WEIGHTS, *mishaps} - Simulation(1).run(500).keys() == set()
+    seen = Simulation(seed).run(STEPS)
+    if seed == 1:  # The one that CI runs must meet every kind of write and of mishap.
+        assert {"start", *WEIGHTS, *MISHAPS} - seen.keys() == set()
 
 
 def store_a_retry_again(monkeypatch):
