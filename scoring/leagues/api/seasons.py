@@ -99,7 +99,8 @@ class SeasonViewSet(LeagueResource[Season]):
     @action(detail=True)
     def chart(self, request: Request, pk: UUID) -> Response:
         """The leaders' points, night by night."""
-        chart = season_chart(standings(readable_season(self.actor, pk)))
+        season = readable_season(self.actor, pk)
+        chart = season_chart(season, standings(season))
         return Response(shapes.SeasonChartSerializer(chart).data)
 
     @extend_schema(

@@ -38,7 +38,7 @@ def season(request: HttpRequest, pk: UUID) -> HttpResponse:
     actor = actor_of(request)
     season = readable_season(actor, pk)
     rows = standings(season)
-    chart = season_chart(rows)
+    chart = season_chart(season, rows)
     context = {
         "season": season,
         "rows": rows,

@@ -84,7 +84,7 @@ def _store(skills: dict[UUID, Skill], history: list[Placings]) -> RatingRun:
 def _publish(run: RatingRun) -> None:
     """Also clears away the runs before it, and any that a crash cut short."""
     with write_transaction():
-        RatingRun.objects.update(is_published=False)
+        RatingRun.objects.filter(pk__lt=run.pk).update(is_published=False)
         RatingRun.objects.filter(pk=run.pk).update(is_published=True)
         publish(RATINGS_TOPIC)
     with write_transaction():

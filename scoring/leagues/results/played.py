@@ -1,5 +1,6 @@
 """Keeps a played match's result in step with its ledger, inside the match's own write."""
 
+from decimal import Decimal
 from uuid import UUID
 
 from parlour.club.selectors import club_day
@@ -40,6 +41,6 @@ def record_match(snapshot: Snapshot) -> None:
     history_changed(match.season_id)
 
 
-def _nets(state: MatchState) -> list[tuple[UUID, int]]:
+def _nets(state: MatchState) -> list[tuple[UUID, Decimal]]:
     stack = state.rules.settings.starting_stack
-    return [(UUID(player), total - stack) for player, total in zip(state.credited, state.totals, strict=True)]
+    return [(UUID(player), Decimal(total - stack)) for player, total in zip(state.credited, state.totals, strict=True)]

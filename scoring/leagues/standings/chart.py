@@ -5,8 +5,13 @@ from datetime import date
 from fractions import Fraction
 from typing import NamedTuple, TypeVar
 
+from django.db.models import F
+
 from parlour.members.models import Player
 
+from ..models import Season
+from ..people.identity import Identities
+from .reading import Owner, read_records
 from .record import Record
 from .selectors import Standing
 
@@ -27,12 +32,15 @@ class Chart(NamedTuple):
     """Each begins before the first night, with whatever results have no date."""
 
 
-def season_chart(rows: Sequence[Standing[Player]]) -> Chart:
-    leaders = rows[:LEADERS]
-    days = {line.day for row in rows for line in row.record.lines if line.day}
-    days |= {day for row in leaders for day, _points in row.record.adjustments}
+def season_chart(season: Season, rows: Sequence[Standing[Player]]) -> Chart:
+    leaders, identities = {row.who.pk: row.who for row in rows[:LEADERS]}, Identities.in_season(season)
+    owner = Owner("player", season.counting, identities.person)
+    records = read_records(season, owner, day=F("result__day"), only=identities.aliases(*leaders))
+    days = {line.day for record in records.values() for line in record.lines if line.day}
+    days |= {day for record in records.values() for day, _points in record.adjustments}
     nights = thinned(sorted(days), MAX_STEPS)
-    return Chart(nights, [Curve(row.who, _curve(row.record, nights)) for row in leaders if nights])
+    curves = [Curve(player, _curve(records[key], nights)) for key, player in leaders.items() if key in records]
+    return Chart(nights, curves if nights else [])
 
 
 def thinned(values: Sequence[T], most: int) -> list[T]:

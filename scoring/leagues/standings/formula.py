@@ -16,8 +16,10 @@ Finish = tuple[int, int, int]
 
 class Line(NamedTuple):
     day: date | None
-    hundredths: int
     finish: Finish
+    matches: int
+    hundredths: int
+    best_hundredths: int
 
 
 class Formula:
@@ -36,21 +38,22 @@ class Formula:
         return self._shares.get(finish, Fraction())
 
     def points_of(self, score: Score) -> Fraction:
-        line = Line(None, score.hundredths, (score.size, score.place, score.sharing))
+        line = Line(None, (score.size, score.place, score.sharing), 1, score.hundredths, score.hundredths)
         return Fraction(self._units(line), self._scale)
 
-    def total(self, lines: Iterable[Line], counting: str) -> Fraction:
+    def total(self, lines: Sequence[Line], counting: str) -> Fraction:
         if self.season.ranks_by == RanksBy.RANK_POINTS:
             # A match that offers no rank points must not pull an average down.
-            lines = (line for line in lines if line.finish in self._shares)
-        units = [self._units(line) for line in lines]
+            lines = [line for line in lines if line.finish in self._shares]
         if counting == Counting.BEST:
-            units = nlargest(self.season.best_count or 0, units)
-        divisor = len(units) if counting == Counting.AVERAGE and units else 1
-        return Fraction(sum(units), self._scale * divisor)
+            # For this, the matches of a line all have one score.
+            each = (self._units(line) // line.matches for line in lines for _ in range(line.matches))
+            return Fraction(sum(nlargest(self.season.best_count or 0, each)), self._scale)
+        divisor = sum(line.matches for line in lines) if counting == Counting.AVERAGE and lines else 1
+        return Fraction(sum(map(self._units, lines)), self._scale * divisor)
 
     def _units(self, line: Line) -> int:
-        return line.hundredths * self._per_hundredth + self._per_finish.get(line.finish, 0)
+        return line.hundredths * self._per_hundredth + line.matches * self._per_finish.get(line.finish, 0)
 
 
 def _weights(season: Season) -> tuple[Fraction, Fraction]:

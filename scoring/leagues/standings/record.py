@@ -27,7 +27,10 @@ class Record:
 
     @cached_property
     def finishes(self) -> Counter[Finish]:
-        return Counter(line.finish for line in self.lines)
+        finishes: Counter[Finish] = Counter()
+        for line in self.lines:
+            finishes[line.finish] += line.matches
+        return finishes
 
     @cached_property
     def points(self) -> Fraction:
@@ -48,7 +51,7 @@ class Record:
 
     @property
     def matches(self) -> int:
-        return len(self.lines)
+        return self.finishes.total()
 
     @property
     def is_qualified(self) -> bool:
@@ -71,4 +74,4 @@ class Record:
 
     @property
     def best_match(self) -> Fraction | None:
-        return Fraction(max(line.hundredths for line in self.lines), 100) if self.lines else None
+        return Fraction(max(line.best_hundredths for line in self.lines), 100) if self.lines else None

@@ -75,6 +75,14 @@ def test_a_paper_match_is_entered_once_corrected_moved_and_voided(secretary, sub
     assert not Result.objects.standing().exists()
 
 
+def test_the_next_paper_match_begins_with_the_same_date_and_stack(submit, season):
+    rows = {"player_1": player_id("Mina"), "score_1": 1500, "player_2": player_id("Jun"), "score_2": 2500}
+    form = submit("paper", season, id=uuid4(), date="2020-03-06", stack=2000, another="", **rows).context[
+        "form"
+    ]
+    assert [form[field].value() for field in ("date", "stack", "score_1")] == ["2020-03-06", "2000", None]
+
+
 def test_teams_penalties_and_closing(secretary, submit, season):
     submit("add-team", season, name="Cranes", members=[player_id("Mina")])
     submit("edit-team", Team.objects.get().pk, name="Tigers", members=[player_id("Jun")])

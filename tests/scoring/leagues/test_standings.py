@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from scoring.leagues.models import Season
+from scoring.leagues.models import Score, Season
 from scoring.leagues.standings.metrics import TIE_BREAKS
 from scoring.leagues.standings.selectors import standings
 from scoring.leagues.standings.wall import standings_boards
@@ -42,10 +42,18 @@ def test_both_are_weighted(secretary):
 )
 def test_sum_average_and_best(secretary, terms, points):
     season = secretary.season(**terms)
-    for net in (40, -30, 50):
+    for net in (45, -30, 45):
         secretary.paper(season, A=net, B=0)
     assert secretary.column(season)["A"] == points
     assert secretary.column(season, "net")["A"] == 60
+
+
+def test_scores_add_up_exactly_past_64_bits(secretary):
+    season, huge = secretary.season(), -(2**62) - 1
+    for _ in range(3):
+        secretary.paper(season, A=-1, B=0)
+    Score.objects.filter(player__name="A").update(hundredths=huge)
+    assert standings(Season.objects.get())[-1].record.net == Fraction(3 * huge, 100)
 
 
 def test_those_short_of_matches_rank_below_the_rest(secretary):

@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from decimal import Decimal
 from typing import Any
 from uuid import UUID, uuid4
@@ -30,8 +31,11 @@ class PaperForm(forms.Form):
     )
     unbalanced = forms.BooleanField(label=_("Save it even if the scores do not add up"), required=False)
 
-    def __init__(self, data: Any, *, result: Result | None = None) -> None:
-        super().__init__(data, initial={"date": result.day if result else club_day()})
+    def __init__(
+        self, data: Any, *, result: Result | None = None, last: Mapping[str, Any] | None = None
+    ) -> None:
+        """`last` has the date and stack of the match entered just before."""
+        super().__init__(data, initial={"date": result.day if result else club_day(), **(last or {})})
         stored = result.nets() if result else []
         choices = player_choices(player for player, _net in stored)
         for row in ROWS:
@@ -40,7 +44,7 @@ class PaperForm(forms.Form):
             )
             self.fields[f"score_{row}"] = _score_field(label=_("Score %(row)d") % {"row": row})
         for row, (player, net) in enumerate(stored, start=1):
-            self.initial |= {f"player_{row}": player, f"score_{row}": net}
+            self.initial.update({f"player_{row}": player, f"score_{row}": net})
         self.nets: list[tuple[UUID, Decimal]] = []
 
     @property

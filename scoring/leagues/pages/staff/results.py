@@ -5,8 +5,9 @@ from uuid import UUID
 
 from django import forms
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 
@@ -65,9 +66,11 @@ def enter(request: HttpRequest, pk: UUID) -> HttpResponse:
         asked = form.cleaned_data
         paper.enter_result(season_id=season.pk, nets=form.nets, day=asked["date"], result_id=asked["id"])
         messages.success(request, _("The match was saved."))
-        return request.path if "another" in request.POST else desk_url(pk)
+        if "another" not in request.POST:
+            return desk_url(pk)
+        return reverse("leagues:paper", args=[pk], query=_carried_over(request.POST))
 
-    form, title = PaperForm(posted(request)), _("Enter a match from paper")
+    form, title = PaperForm(posted(request), last=_carried_over(request.GET)), _("Enter a match from paper")
     return form_page(request, form, save, template="paper", title=title, back=desk_url(pk), season=season)
 
 
@@ -105,6 +108,10 @@ def move_result(request: HttpRequest, pk: UUID) -> HttpResponse:
 @page_for(runs_leagues)
 def move_match(request: HttpRequest, pk: UUID) -> HttpResponse:
     return _move_page(request, find_match(pk).season_id, partial(moving.move_match, match_id=pk))
+
+
+def _carried_over(typed: QueryDict) -> dict[str, str]:
+    return {field: str(typed[field]) for field in ("date", "stack") if field in typed}
 
 
 def _move_page(

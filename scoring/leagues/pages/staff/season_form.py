@@ -87,7 +87,7 @@ class SeasonForm(forms.Form):
                 required=False,
                 choices=[NO_CHOICE, *((key, metric.label) for key, metric in TIE_BREAKS.items())],
             )
-        self.initial |= dict(zip(self.tie_breaks, season.tie_breaks, strict=False))
+        self.initial.update(zip(self.tie_breaks, season.tie_breaks, strict=False))
 
     @staticmethod
     def _initial(season: Season) -> dict[str, Any]:
