@@ -1,8 +1,7 @@
 from uuid import UUID
 
-import django_filters
 from django.db.models import QuerySet
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework import serializers
 from rest_framework.decorators import action
 from rest_framework.request import Request
@@ -14,7 +13,7 @@ from ..access import readable_seasons
 from ..models import Adjustment
 from ..models.seasons import MAX_REASON_LENGTH
 from ..seasons.adjustments import add_adjustment, revoke_adjustment
-from .base import LeagueResource
+from .base import LeagueResource, OfSeasonQuery
 from .fields import FigureField, PersonSerializer, PointsField
 
 
@@ -35,15 +34,12 @@ class AdjustmentSerializer(serializers.Serializer[Adjustment]):
     revoked_at = serializers.DateTimeField(allow_null=True)
 
 
-class AdjustmentFilter(django_filters.FilterSet):
-    season = django_filters.UUIDFilter()
-
-
+@extend_schema_view(list=extend_schema(parameters=[OfSeasonQuery]))
 class AdjustmentViewSet(LeagueResource[Adjustment]):
     """Penalties and bonuses, the newest first."""
 
     serializer_class = AdjustmentSerializer
-    filterset_class = AdjustmentFilter
+    query = OfSeasonQuery
 
     def get_queryset(self) -> QuerySet[Adjustment]:
         readable = Adjustment.objects.filter(season__in=readable_seasons(self.actor))

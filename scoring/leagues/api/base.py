@@ -1,26 +1,42 @@
 from typing import Any, TypeVar
 
-from django.db.models import Model
+from django.db.models import Model, Q, QuerySet
 from django.http import Http404
-from rest_framework import mixins, status, viewsets
+from rest_framework import mixins, serializers, status, viewsets
 from rest_framework.response import Response
 
+from parlour.api.serializers import read_query
 from parlour.members.access import allow, anyone, require
 from parlour.members.actors import Actor, actor_of
 
 from ..access import runs_leagues
 
 M = TypeVar("M", bound=Model)
+Row = TypeVar("Row", bound=Model)
+
+
+class OfSeasonQuery(serializers.Serializer[Any]):
+    season = serializers.UUIDField(required=False)
 
 
 class LeagueResource(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.GenericViewSet[M]):
     # Staff write. Anyone may ask, and `get_queryset` holds only what they may read.
     permission_classes = [allow(anyone, write=runs_leagues)]
     lookup_value_converter = "uuid"
+    query: type[serializers.Serializer[Any]] = serializers.Serializer
 
     @property
     def actor(self) -> Actor:
         return Actor() if getattr(self, "swagger_fake_view", False) else actor_of(self.request)
+
+    def filter_queryset(self, queryset: QuerySet[Row]) -> QuerySet[Row]:
+        if self.action != "list":
+            return queryset
+        return queryset.filter(*self.conditions(read_query(self.query, self.request)))
+
+    def conditions(self, asked: dict[str, Any]) -> list[Q]:
+        """Each parameter of `query` has a lookup as its source."""
+        return [Q((lookup, value)) for lookup, value in asked.items() if value is not None]
 
     def get_object(self) -> M:
         """A stranger is asked to sign in, and learns nothing of which ids exist."""

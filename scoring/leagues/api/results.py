@@ -1,9 +1,8 @@
 from typing import Any
 from uuid import UUID
 
-import django_filters
-from django.db.models import QuerySet
-from drf_spectacular.utils import extend_schema
+from django.db.models import Q, QuerySet
+from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework import serializers
 from rest_framework.decorators import action
 from rest_framework.request import Request
@@ -20,7 +19,7 @@ from ..results import paper
 from ..results.moving import move_match, move_result
 from ..results.selectors import played_by
 from ..seasons.services import MAX_PLAYERS, MIN_PLAYERS
-from .base import LeagueResource
+from .base import LeagueResource, OfSeasonQuery
 from .fields import FigureField, PersonSerializer
 
 
@@ -63,23 +62,24 @@ class MatchResultSerializer(serializers.Serializer[Result]):
     scores = PlacedScoreSerializer(many=True)
 
 
-class ResultFilter(django_filters.FilterSet):
-    season = django_filters.UUIDFilter()
-    match = django_filters.UUIDFilter()
-    player = django_filters.UUIDFilter(method="played_by")
-
-    def played_by(self, results: QuerySet[Result], name: str, player_id: UUID) -> QuerySet[Result]:
-        return played_by(Identities.now().aliases(player_id), results)
+class ResultQuery(OfSeasonQuery):
+    match = serializers.UUIDField(required=False)
+    player = serializers.UUIDField(required=False)
 
 
+@extend_schema_view(list=extend_schema(parameters=[ResultQuery]))
 class ResultViewSet(LeagueResource[Result]):
     """How each match ended, the newest first: played, on paper or imported."""
 
     serializer_class = MatchResultSerializer
-    filterset_class = ResultFilter
+    query = ResultQuery
 
     def get_queryset(self) -> QuerySet[Result]:
         return readable_results(self.actor)
+
+    def conditions(self, asked: dict[str, Any]) -> list[Q]:
+        theirs = [played_by(Identities.now().aliases(asked.pop("player")))] if "player" in asked else []
+        return theirs + super().conditions(asked)
 
     @extend_schema(
         request=PaperResultSerializer, responses={201: MatchResultSerializer, 200: MatchResultSerializer}

@@ -1,9 +1,8 @@
 from typing import Any
 from uuid import UUID
 
-import django_filters
 from django.db.models import QuerySet
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework import serializers, status
 from rest_framework.decorators import action
 from rest_framework.request import Request
@@ -28,9 +27,9 @@ from . import season_shapes as shapes
 from .base import LeagueResource
 
 
-class SeasonFilter(django_filters.FilterSet):
-    league = django_filters.UUIDFilter()
-    open = django_filters.BooleanFilter("closed_at", "isnull")
+class SeasonQuery(serializers.Serializer[Any]):
+    league = serializers.UUIDField(required=False)
+    open = serializers.BooleanField(source="closed_at__isnull", required=False, allow_null=True)
 
 
 class CandidateQuery(serializers.Serializer[Any]):
@@ -44,11 +43,12 @@ class CandidateQuery(serializers.Serializer[Any]):
         return ids.run_validation([each for each in text.split(",") if each])
 
 
+@extend_schema_view(list=extend_schema(parameters=[SeasonQuery]))
 class SeasonViewSet(LeagueResource[Season]):
     """Open seasons first, then the newest. Without a token, those of public leagues."""
 
     serializer_class = shapes.SeasonSerializer
-    filterset_class = SeasonFilter
+    query = SeasonQuery
 
     def get_queryset(self) -> QuerySet[Season]:
         return readable_seasons(self.actor).prefetch_related("roster")
@@ -83,13 +83,13 @@ class SeasonViewSet(LeagueResource[Season]):
         StrictSerializer.read(request)
         return self.shown(services.reopen_season(season_id=self.get_object().pk))
 
-    @extend_schema(responses=shapes.StandingSerializer(many=True), filters=False)
+    @extend_schema(responses=shapes.StandingSerializer(many=True))
     @action(detail=True)
     def standings(self, request: Request, pk: UUID) -> Response:
         """Finished matches only. Tied places share their rank points equally."""
         return self.listed(standings(readable_season(self.actor, pk)), shapes.StandingSerializer)
 
-    @extend_schema(responses=shapes.TeamStandingSerializer(many=True), filters=False)
+    @extend_schema(responses=shapes.TeamStandingSerializer(many=True))
     @action(detail=True, url_path="team-standings")
     def team_standings(self, request: Request, pk: UUID) -> Response:
         """Each team has what its players earned while they were in it."""
@@ -103,9 +103,7 @@ class SeasonViewSet(LeagueResource[Season]):
         chart = season_chart(season, standings(season))
         return Response(shapes.SeasonChartSerializer(chart).data)
 
-    @extend_schema(
-        parameters=[CandidateQuery], responses=shapes.SeasonNameSerializer(many=True), filters=False
-    )
+    @extend_schema(parameters=[CandidateQuery], responses=shapes.SeasonNameSerializer(many=True))
     @action(detail=False, permission_classes=[allow(member_or_tablet)])
     def admitting(self, request: Request) -> Response:
         """The open seasons that would admit a match begun now. If there is just one, the match joins it."""

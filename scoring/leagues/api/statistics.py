@@ -96,7 +96,6 @@ class RatingsView(ListAPIView[Any]):
 
     permission_classes = [allow(member)]
     serializer_class = RatedSerializer
-    filter_backends = ()
 
     def get_queryset(self) -> Any:
         return [] if getattr(self, "swagger_fake_view", False) else rating_list()

@@ -1,8 +1,7 @@
 from uuid import UUID
 
-import django_filters
 from django.db.models import QuerySet
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework import serializers, status
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -13,7 +12,7 @@ from ..access import readable_seasons
 from ..models import Team
 from ..models.seasons import MAX_NAME_LENGTH
 from ..seasons.teams import MAX_TEAM_SIZE, delete_team, save_team
-from .base import LeagueResource
+from .base import LeagueResource, OfSeasonQuery
 from .fields import PersonSerializer
 from .season_shapes import TeamNameSerializer
 
@@ -37,15 +36,12 @@ class TeamSerializer(TeamNameSerializer):
     members = PersonSerializer(many=True)
 
 
-class TeamFilter(django_filters.FilterSet):
-    season = django_filters.UUIDFilter()
-
-
+@extend_schema_view(list=extend_schema(parameters=[OfSeasonQuery]))
 class TeamViewSet(LeagueResource[Team]):
     """A season's teams. Past results stay a team's when its members move."""
 
     serializer_class = TeamSerializer
-    filterset_class = TeamFilter
+    query = OfSeasonQuery
 
     def get_queryset(self) -> QuerySet[Team]:
         teams = Team.objects.filter(season__in=readable_seasons(self.actor))

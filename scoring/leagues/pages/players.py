@@ -48,7 +48,7 @@ def player(request: HttpRequest, pk: UUID) -> HttpResponse:
         "matches_of_four": sum(statistics.places),
         "chart": [series(player.label, thinned(curve, CURVE_STEPS))],
         "first_value": FIRST_VALUE,
-        "page": page_of(request, played_by(Identities.now().aliases(pk), latest_results())),
+        "page": page_of(request, latest_results().filter(played_by(Identities.now().aliases(pk)))),
         # Each panel is a template that its own app has rendered, and so escaped.
         "panels": [SafeString(panel(request, player)) for panel in PLAYER_PANELS],
     }

@@ -5,7 +5,6 @@ from itertools import islice
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from parlour.core.db import write_transaction
@@ -61,10 +60,10 @@ def undo_merge(*, merge_id: UUID) -> None:
 
 
 def shared_a_match(one: UUID, other: UUID, identities: Identities) -> bool:
-    results: QuerySet[Result] = Result.objects.exclude(status=Result.Status.VOID)
+    results = Result.objects.exclude(status=Result.Status.VOID)
     matches = Match.objects.exclude(status=Status.VOID)
     for person in (one, other):
-        results, matches = played_by(identities.aliases(person), results), matches_of(person, matches)
+        results, matches = results.filter(played_by(identities.aliases(person))), matches_of(person, matches)
     return results.exists() or matches.exists()
 
 

@@ -43,4 +43,7 @@ def record_match(snapshot: Snapshot) -> None:
 
 def _nets(state: MatchState) -> list[tuple[UUID, Decimal]]:
     stack = state.rules.settings.starting_stack
-    return [(UUID(player), Decimal(total - stack)) for player, total in zip(state.credited, state.totals, strict=True)]
+    return [
+        (UUID(player), Decimal(total - stack))
+        for player, total in zip(state.credited, state.totals, strict=True)
+    ]

@@ -1,7 +1,7 @@
 from collections.abc import Collection
 from uuid import UUID
 
-from django.db.models import F, Prefetch, QuerySet
+from django.db.models import F, Prefetch, Q
 from django.utils.translation import gettext as _
 
 from parlour.core.errors import NotFound
@@ -24,5 +24,5 @@ def latest_results() -> ResultQuerySet:
     return results.prefetch_related(Prefetch("scores", scores)).order_by(*newest_first)
 
 
-def played_by(player_ids: Collection[UUID], results: QuerySet[Result]) -> QuerySet[Result]:
-    return results.filter(pk__in=Score.objects.filter(player__in=player_ids).values("result"))
+def played_by(player_ids: Collection[UUID]) -> Q:
+    return Q(pk__in=Score.objects.filter(player__in=player_ids).values("result"))

@@ -39,7 +39,9 @@ def season_chart(season: Season, rows: Sequence[Standing[Player]]) -> Chart:
     days = {line.day for record in records.values() for line in record.lines if line.day}
     days |= {day for record in records.values() for day, _points in record.adjustments}
     nights = thinned(sorted(days), MAX_STEPS)
-    curves = [Curve(player, _curve(records[key], nights)) for key, player in leaders.items() if key in records]
+    curves = [
+        Curve(player, _curve(records[key], nights)) for key, player in leaders.items() if key in records
+    ]
     return Chart(nights, curves if nights else [])
 
 

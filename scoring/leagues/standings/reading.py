@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 from uuid import UUID
 
-from django.db.models import Count, F, Max, Q, QuerySet, Sum
+from django.db.models import Count, F, Max, Q, Sum
 from django.db.models.expressions import Combinable
 
 from ..models import Score, Season
@@ -27,10 +27,6 @@ class Owner(NamedTuple):
     resolve: Callable[[UUID], UUID] = lambda key: key
 
 
-def counted_scores(season: Season) -> QuerySet[Score]:
-    return Score.objects.filter(counts_in(season, "result__"))
-
-
 def read_records(
     season: Season, owner: Owner, *, day: Combinable, only: Collection[UUID] | None = None
 ) -> dict[UUID, Record]:
@@ -41,7 +37,9 @@ def read_records(
     alike = [owner.field, "night", "size", "place", "sharing"]
     if owner.counting == Counting.BEST:
         alike.append("hundredths")
-    scores = counted_scores(season).filter(theirs).annotate(night=day).values_list(*alike)
+    scores = (
+        Score.objects.filter(counts_in(season, "result__"), theirs).annotate(night=day).values_list(*alike)
+    )
     sums = scores.annotate(
         matches=Count("pk"),
         high=Sum(F("hundredths") / SPLIT),

@@ -6,11 +6,12 @@ from datetime import date
 from typing import Generic, TypeVar
 from uuid import UUID
 
-from django.db.models import Case, F, Max, When
+from django.db.models import Case, F, Max, QuerySet, When
 
 from parlour.members.models import Player
 
-from ..models import Result, Season, Team
+from ..models import Result, Score, Season, Team
+from ..models.results import counts_in
 from ..models.seasons import Counting
 from ..people.identity import Identities
 from .metrics import ranks
@@ -44,6 +45,10 @@ def team_standings(season: Season) -> list[Standing[Team]]:
     latest = _latest_night(season)
     owner = Owner("team", Counting.SUM if season.counting == Counting.BEST else season.counting)
     return _table(season, read_records(season, owner, day=_only(latest)), teams, latest)
+
+
+def counted_scores(season: Season) -> QuerySet[Score]:
+    return Score.objects.filter(counts_in(season, "result__"))
 
 
 def _latest_night(season: Season) -> date:

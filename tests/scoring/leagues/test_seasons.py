@@ -127,3 +127,23 @@ def test_a_closed_season_takes_no_notice_of_later_merges(secretary):
     assert secretary.column(season) == {"Minsu": 20, "Min-su": 10, "Jun": 0}
     secretary.do(f"seasons/{season}/reopen/")
     assert secretary.column(season) == {"Minsu": 20, "minsu": 10, "Jun": 0}
+
+
+def test_lists_can_be_narrowed(secretary, staff, season):
+    def ids(path):
+        return [row["id"] for row in staff.read(path)["results"]]
+
+    old = secretary.season()
+    result, team = secretary.paper(old, A=1, B=0), secretary.team(old, "Cranes")
+    secretary.paper(season, C=1, B=0)
+    secretary.team(season, "Tigers")
+    secretary.merge("A", "Z")
+    secretary.do(f"seasons/{old}/close/")
+    assert [ids(f"seasons/{query}") for query in ("", "?open=true", "?open=false")] == [
+        [season, old],
+        [season],
+        [old],
+    ]
+    assert ids(f"results/?season={old}") == ids(f"results/?player={player_id('Z')}") == [result]
+    assert ids(f"teams/?season={old}") == [team]
+    assert staff.get("results/?player=Z").status_code == 400
