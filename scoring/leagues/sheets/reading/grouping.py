@@ -14,13 +14,13 @@ Days = Mapping[int, date | None]
 
 USUAL_SIZES = (4, 3, 5)
 LARGEST_USUAL_MATCH = 7
+_ALL_SIZES = (*USUAL_SIZES, 6, LARGEST_USUAL_MATCH)
 
 
 def group_rows(rows: Sequence[Row], layout: Layout, days: Days) -> list[list[Row]]:
-    if not layout.keys:
-        runs = _runs(rows, layout, days)
-        return [group for run in runs for group in _by_size(run, layout)]
     runs = _runs(rows, layout, days)
+    if not layout.keys:
+        return [group for run in runs for group in _by_size(run, layout)]
     if len(runs) * 2 <= len(rows):
         return runs
     # Sorted by player or by score, so a match's rows lie apart.
@@ -45,6 +45,7 @@ def _runs(rows: Sequence[Row], layout: Layout, days: Days) -> list[list[Row]]:
         if (
             not runs
             or (day and days[row.number] not in {day, None})
+            or (days[row.number] != days[runs[-1][-1].number] and _adds_up(runs[-1], layout))
             or any(key in once or _differs(value, current.get(key)) for key, value in written.items())
             or any(row.cells[wind] == other.cells[wind] != "" for wind in winds for other in runs[-1][-8:])
             or (not layout.keys and row.number > runs[-1][-1].number + 1 and _adds_up(runs[-1], layout))
@@ -62,7 +63,7 @@ def _differs(value: str, current: str | None) -> bool:
 
 
 def _adds_up(rows: Sequence[Row], layout: Layout) -> bool:
-    """Whether a blank row after these ends a match, and is not a stray one inside it."""
+    """Whether a blank row or a word for a date ends a match, and is not a stray one inside it."""
     return len(rows) >= USUAL_SIZES[0] or _fit([rows], layout) > 0
 
 
@@ -73,11 +74,23 @@ def _fit(groups: Sequence[Sequence[Row]], layout: Layout) -> float:
     )
 
 
-def _by_size(run: list[Row], layout: Layout) -> Iterator[list[Row]]:
-    """Nothing marks the matches of this run, so cut it into equal ones if they add up."""
-    for size in USUAL_SIZES:
-        groups = [run[first : first + size] for first in range(0, len(run), size)]
-        if len(run) % size == 0 and _fit(groups, layout) >= CONVINCING:
-            yield from groups
-            return
-    yield run
+def _by_size(run: list[Row], layout: Layout) -> list[list[Row]]:
+    """Nothing marks the matches of this run, so cut it in the way that adds up best, if any does."""
+    cuts = [
+        [run[first : first + size] for first in range(0, len(run), size)]
+        for size in USUAL_SIZES
+        if len(run) % size == 0
+    ]
+    best = max([*cuts, list(_at_zero_sums(run, layout))], key=lambda groups: _fit(groups, layout))
+    return best if _fit(best, layout) >= CONVINCING else [run]
+
+
+def _at_zero_sums(run: list[Row], layout: Layout) -> Iterator[list[Row]]:
+    scores = [number(row.cells[layout.scores[0].position]) or 0 for row in run]
+    first = 0
+    while first < len(run):
+        left = len(run) - first
+        sizes = [size for size in _ALL_SIZES if size == left or left - size >= min(USUAL_SIZES)]
+        size = next((size for size in sizes if not sum(scores[first : first + size])), USUAL_SIZES[0])
+        yield run[first : first + size]
+        first += size

@@ -13,7 +13,7 @@ from .balance import stacks
 from .cells import NOTHING, number, plain
 from .dates import read_dates
 from .grouping import Days, group_rows
-from .guessing.column_per_player import zeros_mark_absence
+from .guessing.column_per_player import player_names, zeros_mark_absence
 from .layout import Layout
 from .options import Options, Unreadable
 from .seats import SeatReader
@@ -74,11 +74,10 @@ class MatchReader:
         overall, lately = Counter[int](), Counter[int]()
         since_sum = 0
         for row in self.table.rows:
-            cells = {column.position: row.cells[column.position] for column in self._score_columns}
-            if NOTHING.issuperset(cells.values()):
+            if all(row.cells[column.position] in NOTHING for column in self._score_columns):
                 self._refuse_or_skip_unscored(row)
                 continue
-            hundredths = {at: int(score * 100) for at, cell in cells.items() if (score := number(cell))}
+            hundredths = self._hundredths(row)
             if (
                 self._is_unnamed(row)
                 and since_sum > 1
@@ -93,9 +92,18 @@ class MatchReader:
                 lately.update(hundredths)
                 since_sum += 1
                 rows.append(row)
+        if len(rows) > 2 and self._is_unnamed(rows[0]):
+            top = self._hundredths(rows[0])
+            overall.subtract(top)
+            if _same(top, overall):
+                self.left_out.append(rows.pop(0).number)
         if len(rows) > limits.MAX_MATCHES and len(self._score_columns) > 1:
             raise limits.too_many(limits.MAX_MATCHES, _("matches"))
         return rows
+
+    def _hundredths(self, row: Row) -> dict[int, int]:
+        cells = ((column.position, row.cells[column.position]) for column in self._score_columns)
+        return {position: int(score * 100) for position, cell in cells if cell and (score := number(cell))}
 
     def _refuse_or_skip_unscored(self, row: Row) -> None:
         named = [column for column in self.layout.names if row.cells[column.position] not in NOTHING]
@@ -121,6 +129,7 @@ class MatchReader:
 
     def _column_per_player(self, rows: list[Row]) -> Iterator[SheetMatch]:
         players = self.layout.players
+        names = {column: column.title for column in players} | player_names(players)
         played = [
             [column for column in players if row.cells[column.position].lower() not in _ABSENT]
             for row in rows
@@ -140,7 +149,7 @@ class MatchReader:
             ]
             if kept:
                 yield self._match(
-                    [row], [(self._cell.name(column.title, row, column), score) for column, score in kept]
+                    [row], [(self._cell.name(names[column], row, column), score) for column, score in kept]
                 )
 
     def _row_per_match(self, rows: list[Row]) -> Iterator[SheetMatch]:

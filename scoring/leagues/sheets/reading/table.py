@@ -77,7 +77,7 @@ def read_table(grid: Grid) -> Table:
     _refuse_spilt_rows(header, body)
     body = [row if len(row.cells) == width else Row(row.number, _padded(row, width)) for row in body]
     body, summaries = _without_summaries(body)
-    if not body:
+    if not any(map(_figures, body)):
         raise Unreadable(_("The file holds no results."))
 
     headings = [_padded(row, width) for row in (*below, header, *above[-1:]) if row]
@@ -97,8 +97,12 @@ def _padded(row: Row, width: int) -> tuple[str, ...]:
     return row.cells + ("",) * (width - len(row.cells))
 
 
+def _is_figure(cell: str) -> bool:
+    return bool(cell) and (number(cell) is not None or looks_like_date(cell))
+
+
 def _figures(row: Row) -> list[str]:
-    return [cell for cell in row.cells if cell and (number(cell) is not None or looks_like_date(cell))]
+    return list(filter(_is_figure, row.cells))
 
 
 def _texts(row: Row) -> set[str]:
@@ -106,18 +110,22 @@ def _texts(row: Row) -> set[str]:
 
 
 def _header(rows: Sequence[Row]) -> Row | None:
-    """The widest early row whose words are not data, as they would be if they came again further down."""
+    """The widest early row that has words where other rows have figures."""
     filled = sorted(sum(map(bool, row.cells)) for row in rows)
-    with_figures = [row for row in rows if _figures(row)]
+    figure_positions = {
+        position for row in rows for position, cell in enumerate(row.cells) if _is_figure(cell)
+    }
     candidates = []
     for row in rows[:HEADER_WITHIN_ROWS]:
-        texts, figures = _texts(row), _figures(row)
+        texts, figures = _texts(row), set(_figures(row))
         headings = [text for text in texts if is_heading(text) and not is_wind(text) and not is_summary(text)]
-        counted = figures == [str(count + 1) for count in range(len(figures))] and len(figures) > 2
-        if (figures and not counted and len(headings) < 2) or len(texts) + len(figures) < 2:
+        are_seat_numbers = len(figures) > 2 and figures == {str(nth + 1) for nth in range(len(figures))}
+        if figures and len(headings) < 2 and not (are_seat_numbers and all(map(is_heading, texts))):
             continue
-        data = {cell for other in with_figures if other.cells != row.cells for cell in other.cells}
-        if len(texts - data) * 2 > len(texts) and sum(map(bool, row.cells)) * 2 >= filled[len(filled) // 2]:
+        above_figures = any(
+            cell in texts for position, cell in enumerate(row.cells) if position in figure_positions
+        )
+        if above_figures and sum(map(bool, row.cells)) >= max(2, filled[len(filled) // 2] / 2):
             candidates.append(row)
     return max(candidates, key=lambda row: len(_texts(row)), default=None)
 

@@ -114,7 +114,7 @@ def is_wind(text: str) -> bool:
 def seat_label(text: str) -> str | None:
     """The seat that a heading belongs to, so that "East" pairs with "E total" and "p2" with "score 2"."""
     winds = [_WIND_NUMBERS[piece] for piece in _pieces(text) if piece in _WIND_NUMBERS]
-    return next(iter(winds or re.findall(r"\d+", text)), None)
+    return next(iter(re.findall(r"\d+", text) or winds), None)
 
 
 def stem(text: str) -> tuple[str, ...]:

@@ -24,6 +24,7 @@ def date_columns(table: Table) -> list[Column]:
     if not dated and {Word.YEAR, Word.MONTH, Word.DAY} <= numbered.keys():
         return [numbered[Word.YEAR], numbered[Word.MONTH], numbered[Word.DAY]]
     titled = [column for column in dated if column.word in {Word.DATE, Word.DAY}]
+    titled.sort(key=lambda column: ":" in column.values[0])  # A form's timestamp is when it was sent.
     serials = [
         column
         for column in table.columns
@@ -73,6 +74,8 @@ def _headings_agree(guess: Guess, table: Table) -> bool:
     if not all(3 <= len(scores) <= LARGEST_USUAL_MATCH for scores in guess.matches):
         return False
     if layout.players:
+        if len(layout.players) == 4 and all(min(scores) < 0 for scores in guess.matches):
+            return True
         return all(column.has_losses or len(column.values) < len(guess.matches) for column in layout.players)
     named = [column for column in table.columns if column.word is Word.NAME and column.holds_text]
     scored = [column for column in table.columns if column.word in SCORE_WORDS and column.holds_numbers]
@@ -124,9 +127,14 @@ def _kinship(names: Sequence[Column]) -> int:
     return len(sharing_values(names))
 
 
-def _preference(guess: Guess) -> tuple[bool, bool, bool]:
+def _preference(guess: Guess) -> tuple[bool, ...]:
     words = {column.word for column in guess.layout.scores}
-    return not are_totals(guess.matches), Word.BONUS in words, words.isdisjoint(SCORE_WORDS)
+    return (
+        not are_totals(guess.matches),
+        Word.BONUS in words,
+        words.isdisjoint(SCORE_WORDS),
+        Word.SUMMARY in words,
+    )
 
 
 def _letters(columns: Sequence[Column]) -> str:

@@ -45,20 +45,30 @@ def _name_sets(table: Table, texts: list[Column]) -> list[tuple[Column, ...]]:
     by_word = [
         [column for column in texts if column.word is word] for word in (Word.NAME, Word.SEAT, Word.PLACE)
     ]
-    seated = [column for column in texts if column.word in {Word.NAME, Word.SEAT} or seat_label(column.title)]
+    seated = [column for column in texts if seat_label(column.title)]
     side_by_side = [
         [column for _index, column in run]
         for _offset, run in groupby(enumerate(texts), key=lambda pair: pair[1].position - pair[0])
     ]
-    sets = [*by_word, seated, sharing, beside_numbers(1), beside_numbers(-1), *side_by_side, texts]
-    sets += [part for whole in (sharing, *side_by_side) for part in (whole[1:], whole[:-1]) if len(part) > 3]
 
     def all_different(names: Sequence[Column]) -> bool:
         rows = ([cell for name in names if (cell := row.cells[name.position])] for row in table.sample)
         return sum(len(set(cells)) == len(cells) for cells in rows) * 2 >= len(table.sample)
 
-    unique = dict.fromkeys(tuple(names) for names in sets if 2 <= len(names) <= MAX_PLAYERS_IN_MATCH)
-    return list(filter(all_different, unique))
+    def possible(sets: Sequence[Sequence[Column]]) -> list[tuple[Column, ...]]:
+        unique = dict.fromkeys(tuple(names) for names in sets if 2 <= len(names) <= MAX_PLAYERS_IN_MATCH)
+        return list(filter(all_different, unique))
+
+    # Three of four players can add up by chance, so no column that is headed as a seat is left out.
+    if headed := [
+        names for names in possible([*by_word, seated]) if len(names) > 2 and set(seated) <= set(names)
+    ]:
+        return headed + [names for names in possible([sharing]) if set(seated) < set(names)]
+    with_winner = [whole for whole in (sharing, *side_by_side) if len(whole) > 3 and not all_different(whole)]
+    trimmed = [part for whole in with_winner for part in (whole[1:], whole[:-1])]
+    return possible(
+        [*by_word, sharing, beside_numbers(1), beside_numbers(-1), *side_by_side, texts, *trimmed]
+    )
 
 
 def _score_sets(names: Sequence[Column], numeric: list[Column]) -> list[tuple[Column, ...]]:
@@ -72,13 +82,17 @@ def _score_sets(names: Sequence[Column], numeric: list[Column]) -> list[tuple[Co
     stems = dict.fromkeys(stem(column.title) for column in numeric)
     sets = [[column for column in numeric if stem(column.title) == shared] for shared in stems]
     sets += [[at[position] for position in row if position in at] for row in positions]
-    return list(dict.fromkeys(_paired(names, scores) for scores in sets if len(scores) == len(names)))
+    whole = dict.fromkeys(tuple(scores) for scores in sets if len(scores) == len(names))
+    # A set that is one column off can add up by chance, so headings that name the seats are believed.
+    by_seat = dict.fromkeys(filter(None, (_paired_by_seat(names, scores) for scores in whole)))
+    taken = set().union(*by_seat)
+    return [*by_seat, *(scores for scores in whole if taken.isdisjoint(scores))]
 
 
-def _paired(names: Sequence[Column], scores: Sequence[Column]) -> tuple[Column, ...]:
-    """The scores in the order of the names, by their headings if both say which seat they belong to."""
+def _paired_by_seat(names: Sequence[Column], scores: Sequence[Column]) -> tuple[Column, ...] | None:
+    """The scores in the order of the names, if the headings of both say which seat they belong to."""
     by_seat = {seat_label(column.title): column for column in scores}
     seats = [seat_label(column.title) for column in names]
     if len(by_seat) == len(scores) and set(seats) == set(by_seat):
         return tuple(by_seat[seat] for seat in seats)
-    return tuple(scores)
+    return None
