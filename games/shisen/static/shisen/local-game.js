@@ -161,6 +161,7 @@ export class LocalGame {
     if (this.#isOver) return;
     this.#closePaths();
     this.#isOver = true;
+    this.stage.showDialog(null);
     this.clock.pause();
     const { setup, sitting, host } = this;
     const letter = setup.attempt && sitting.moves.length > 0 && keepResult(setup.attempt, sitting.moves);

@@ -90,11 +90,14 @@ export class RemoteGame {
     if (this.room.game?.ending) return;
     const pair = sitting.tap(cell, this.#board);
     if (pair) return this.#claim(pair);
-    const selected = sitting.selected[sitting.seat];
     this.#show();
-    this.host.link.send("selection", () =>
-      sitting.selected[sitting.seat] === selected ? { cell: selected } : null,
-    );
+    this.#sendSelection();
+  }
+
+  #sendSelection() {
+    const own = () => this.sitting.selected[this.sitting.seat];
+    const cell = own();
+    this.host.link.send("selection", () => (own() === cell ? { cell } : null));
   }
 
   #hint() {
@@ -116,6 +119,7 @@ export class RemoteGame {
     if (!this.#claims.delete(id)) return;
     if (line) stage.say(gettext("Just too late. That costs nothing."));
     this.#show();
+    this.#sendSelection();
   }
 
   /** The server has the last word on whose energy ran out. */

@@ -25,10 +25,12 @@ import { part, setText } from "./parts.js";
  * @property {string} note What the line of news says when there is none.
  * @property {(cell: Cell) => void} onTap
  * @property {Record<string, () => void>} shortcuts By letter.
- * @property {() => void} onTimeUp Called at each frame once the game's time has come.
+ * @property {() => void} onTimeUp Called again and again once the game's time has come.
  */
 
 const NEWS_MS = 3000;
+/** The bar moves about a pixel a second. Drawing it at every frame would only warm the phone. */
+const TICK_MS = 100;
 /** Time to see the last line drawn, before the end screen. */
 export const LAST_LOOK_MS = 600;
 
@@ -72,7 +74,7 @@ export class Stage {
     });
     document.body.classList.add("is-playing");
     this.board.focus();
-    requestAnimationFrame(() => this.#eachFrame());
+    this.ticker = setInterval(() => this.#tick(), TICK_MS);
   }
 
   /** Aborted when the stage closes. */
@@ -82,6 +84,7 @@ export class Stage {
 
   close() {
     this.#closing.abort();
+    clearInterval(this.ticker);
     document.body.classList.remove("is-playing");
     render(byId("stage"));
   }
@@ -167,11 +170,9 @@ export class Stage {
     }
   }
 
-  #eachFrame() {
-    if (this.signal.aborted) return;
+  #tick() {
     this.#showTime();
     if (this.options.clock.now >= this.options.sitting.ending.atMs) this.options.onTimeUp();
-    requestAnimationFrame(() => this.#eachFrame());
   }
 
   #showTime() {
