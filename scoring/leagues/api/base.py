@@ -12,7 +12,7 @@ from parlour.members.actors import Actor, actor_of
 from ..access import runs_leagues
 
 M = TypeVar("M", bound=Model)
-Row = TypeVar("Row", bound=Model)
+Row = TypeVar("Row")
 
 
 class OfSeasonQuery(serializers.Serializer[Any]):
@@ -29,7 +29,7 @@ class LeagueResource(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.
     def actor(self) -> Actor:
         return Actor() if getattr(self, "swagger_fake_view", False) else actor_of(self.request)
 
-    def filter_queryset(self, queryset: QuerySet[Row]) -> QuerySet[Row]:
+    def filter_queryset(self, queryset: QuerySet[M, Row]) -> QuerySet[M, Row]:
         if self.action != "list":
             return queryset
         return queryset.filter(*self.conditions(read_query(self.query, self.request)))

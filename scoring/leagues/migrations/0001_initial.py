@@ -204,7 +204,7 @@ class Migration(migrations.Migration):
                     "ranks_by",
                     models.CharField(
                         choices=[
-                            ("net", "Net score"),
+                            ("net", "Net"),
                             ("rank_points", "Rank points"),
                             ("both", "Both, with weights"),
                         ],

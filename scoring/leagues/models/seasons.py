@@ -5,6 +5,7 @@ from django.db import models
 from django.db.models import F, Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from parlour.members.models import Account, Player
 from scoring.rulesets.models import Ruleset
@@ -28,7 +29,7 @@ class League(models.Model):
 
 
 class RanksBy(models.TextChoices):
-    NET = "net", _("Net score")
+    NET = "net", pgettext_lazy("standings", "Net")
     RANK_POINTS = "rank_points", _("Rank points")
     BOTH = "both", _("Both, with weights")
 

@@ -29,7 +29,7 @@ class MoveForm(forms.Form):
         super().__init__(data, initial={"season": season_id or ""})
         seasons = Season.objects.filter(closed_at=None).select_related("league")
         self.fields["season"] = forms.TypedChoiceField(
-            label=_("Counts for"),
+            label=_("Season that it counts for"),
             choices=[
                 *((str(season.pk), str(season)) for season in seasons),
                 ("", _("No season: a friendly")),
