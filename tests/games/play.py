@@ -1,17 +1,11 @@
 """Made-up players for tests and benchmarks."""
 
 from itertools import combinations
-from uuid import uuid4
 
-from django.utils import timezone
-
-from games.daily.days import locked_day
-from games.daily.services import record_result
 from games.shisen.engine.board import Board
 from games.shisen.engine.game import Game, Move
 from games.shisen.engine.lines import CELLS
 from games.twentyone.engine.cards import sum_of
-from parlour.core.db import write_transaction
 
 
 def board_of(rows):
@@ -58,18 +52,3 @@ def solution(attempt, *, pairs=40, every_ms=1000):
 
 def stand_on(enough, hand):
     return "stand" if sum_of(hand) >= enough else "draw"
-
-
-def give_result(player, on, total, busts=0):
-    """A Twenty-one result, without the game."""
-    facts = {"total": total, "busts": busts, "stage": 3, "cleared": False}
-    with write_transaction():
-        return record_result(
-            try_id=uuid4(),
-            puzzle="twenty-one",
-            day=locked_day(on),
-            player_id=player.pk,
-            merit=total * 100 - busts,
-            facts=facts,
-            at=timezone.now(),
-        )

@@ -1,19 +1,21 @@
 from datetime import UTC, date, datetime
+from uuid import uuid4
 
 import pytest
 from django.test import RequestFactory
+from django.utils import timezone
 
 from games.daily import panels
-from games.daily.days import closes_at
+from games.daily.days import closes_at, locked_day
 from games.daily.models import Day, Result
-from games.daily.services import close_days
+from games.daily.services import close_days, record_result
 from parlour.club.services import update_club
+from parlour.core.db import write_transaction
 from parlour.jobs.runner import run_due
 from parlour.jobs.schedule import sweep
 from parlour.live.wall import WALL_PANELS, Row
 from parlour.members.models import Player
 from tests.conftest import sign_up
-from tests.games.play import give_result
 
 pytestmark = pytest.mark.usefixtures("clock", "db")
 RANKING = "games/twenty-one/ranking/"
@@ -22,6 +24,21 @@ TODAY = date(2026, 12, 25)
 
 def december(day):
     return date(2026, 12, day)
+
+
+def give_result(player, on, total, busts=0):
+    """A Twenty-one result, without the game."""
+    facts = {"total": total, "busts": busts, "stage": 3, "cleared": False}
+    with write_transaction():
+        return record_result(
+            try_id=uuid4(),
+            puzzle="twenty-one",
+            day=locked_day(on),
+            player_id=player.pk,
+            merit=total * 100 - busts,
+            facts=facts,
+            at=timezone.now(),
+        )
 
 
 def crowd(on, totals):
