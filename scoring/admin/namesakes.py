@@ -1,12 +1,11 @@
 """Who a typed name might be. Staff decide: nothing is merged by guess."""
 
-import unicodedata
-from collections import defaultdict
 from collections.abc import Iterable
 
 from django.db.models import QuerySet
 
 from parlour.members.models import Player
+from scoring.leagues.people.names import NameIndex
 
 
 def roll() -> QuerySet[Player]:
@@ -16,14 +15,7 @@ def roll() -> QuerySet[Player]:
     )
 
 
-def likeness(name: str) -> str:
-    """The same for names that differ only in case, width or spacing."""
-    return "".join(unicodedata.normalize("NFKC", name).casefold().split())
-
-
 def namesakes(names: Iterable[str]) -> dict[str, list[Player]]:
-    known = defaultdict(list)
-    for player in roll():
-        for key in {likeness(player.name), likeness(player.label)}:
-            known[key].append(player)
-    return {name: known[likeness(name)] for name in names}
+    """For each name, those who have it or one a slip of the hand away."""
+    index = NameIndex(roll())
+    return {name: index.near(name) for name in names}

@@ -13,8 +13,9 @@ from parlour.core.errors import Refusal
 from parlour.core.text import clean_line
 from parlour.members.models import MAX_NAME_LENGTH, Player
 from parlour.members.players import add_player
+from scoring.leagues.people.names import name_key
 
-from ..namesakes import likeness, namesakes
+from ..namesakes import namesakes
 
 MAX_NAMES = 100
 NEW, LEFT_OUT = "new", "out"
@@ -22,7 +23,7 @@ NEW, LEFT_OUT = "new", "out"
 
 class NameListForm(forms.Form):
     names = forms.CharField(
-        label=_("Names"),
+        label=_("List of names"),
         help_text=_("One on each line, up to 100. You can paste a column from a spreadsheet."),
         widget=forms.Textarea({"rows": 12}),
     )
@@ -40,7 +41,7 @@ class NameListForm(forms.Form):
 
 
 class WhoIsWhoForm(forms.Form):
-    """Asks about each name that someone already has, or that the list has twice. It proposes no answer."""
+    """Asks about each name like a known one, or that the list has twice. It proposes no answer."""
 
     def __init__(self, data: Any, *, names: list[str], batch: UUID) -> None:
         super().__init__(data)
@@ -52,9 +53,9 @@ class WhoIsWhoForm(forms.Form):
         }
         seen: Counter[str] = Counter()
         for index, name in enumerate(names):
-            if self.known[name] or seen[likeness(name)]:
+            if self.known[name] or seen[name_key(name)]:
                 self.fields[f"who_{index}"] = _question(name, self.known[name])
-            seen[likeness(name)] += 1
+            seen[name_key(name)] += 1
 
     @property
     def plainly_new(self) -> list[str]:

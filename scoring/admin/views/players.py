@@ -9,8 +9,9 @@ from django.views.decorators.http import require_safe
 
 from parlour.core.errors import refusals_on
 from parlour.members.access import page_for
+from parlour.members.actors import actor_of
 from parlour.members.api.players import keeps_the_roll
-from parlour.members.models import Player
+from parlour.members.models import Player, Role
 from parlour.members.players import add_player, update_player
 
 from ..forms.players import NewPlayerForm, PlayerForm, SearchForm
@@ -54,4 +55,5 @@ def edit(request: HttpRequest, pk: UUID) -> HttpResponse:
             player = update_player(player=player, **form.cleaned_data)
             messages.success(request, _("“%(name)s” is saved.") % {"name": player.label})
             return redirect("admin:players")
-    return render(request, "scoring/admin/player.html", {"form": form, "player": player})
+    context = {"form": form, "player": player, "may_merge": actor_of(request).has_role(Role.LEAGUES)}
+    return render(request, "scoring/admin/player.html", context)

@@ -39,7 +39,7 @@ def test_a_double_tap_adds_one_player(floor_staff):
 
 def test_a_namesake_is_offered_before_another_is_added(floor_staff, players):
     asked = visit(floor_staff, "player-add").send(name="mi na")
-    assert "Someone of this name is already here" in asked.text
+    assert "or one like it, is already here" in asked.text
     assert Player.objects.count() == 4
     asked.send(someone_else="")
     assert Player.objects.count() == 5
@@ -68,14 +68,14 @@ def test_a_pasted_list_becomes_players_and_one_sheet(floor_staff, stranger):
 
 def test_a_known_or_repeated_name_waits_for_an_answer(floor_staff, players, member):
     _mina, jun, _hana, _leo = players
-    checked = visit(floor_staff, "invitations").send(names="jun\nHana\nMina\nSora\nSora")
+    checked = visit(floor_staff, "invitations").send(names="jun\nHanna\nMina\nSora\nSora")
     assert "Already a member: Mina" in checked.text
     assert list(checked.send(confirmed="").errors) == ["who_0", "who_1", "who_2", "who_4"]
     assert Player.objects.count() == 4
 
     checked.send(confirmed="", who_0=jun.pk, who_1="new", who_2="out", who_4="out")
     invited = Player.objects.filter(pk__in=OneUseCode.objects.values("subject_id"))
-    assert sorted(player.name for player in invited) == ["Hana", "Jun", "Sora"]
+    assert sorted(player.name for player in invited) == ["Hanna", "Jun", "Sora"]
     assert set(invited) & set(players) == {jun}
 
 

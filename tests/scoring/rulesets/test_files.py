@@ -1,6 +1,7 @@
 import random
 import re
 import unicodedata
+from pathlib import Path
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -216,3 +217,14 @@ def test_the_command_prints_what_it_understood(tmp_path, capsys):
     assert read_ruleset(capsys.readouterr().out) == read_ruleset(FILE)
     with pytest.raises(CommandError, match="No such file"):
         call_command("check_ruleset", tmp_path / "none.toml")
+
+
+@pytest.mark.parametrize("page", ["staff.md", "staff.ko.md"])
+def test_the_staff_guides_example_is_a_ruleset(page):
+    text = (Path(__file__).parents[3] / "docs" / page).read_text(encoding="utf-8")
+    rules = read_ruleset(re.search(r"```toml\n(.*?)```", text, re.DOTALL)[1]).rules
+    assert (rules.settings.limit_fan, rules.items["half_flush"].is_on, rules.items["red_five"].fan) == (
+        4,
+        False,
+        1,
+    )

@@ -1,3 +1,4 @@
+import sys
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
@@ -23,4 +24,5 @@ class Command(BaseCommand):
             raise CommandError(f"{file}: {error.strerror}") from error
         except Refusal as refusal:
             raise CommandError(refusal.detail) from refusal
-        self.stdout.write(write_ruleset(draft))
+        # TOML is UTF-8, whatever the locale says.
+        sys.stdout.buffer.write(write_ruleset(draft).encode())
