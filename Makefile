@@ -61,10 +61,11 @@ $(BIN)/uv:
 # Installing the project compiles its translations.
 .venv/.parlour: pyproject.toml $(CATALOGS) | .venv/.libraries
 	@$(INSTALL) --no-deps --reinstall --build-constraints requirements/build.txt --editable .
+	@$(BIN)/python -m compileall -q parlour scoring games
 	@touch $@
 
 .venv/.dev: requirements/dev.txt | .venv/.parlour
-	@$(INSTALL) --require-hashes -r requirements/dev.txt
+	@$(INSTALL) --require-hashes --compile-bytecode -r requirements/dev.txt
 	@touch $@
 
 node_modules: package-lock.json

@@ -5,9 +5,11 @@ from typing import Any
 
 from a2wsgi import WSGIMiddleware
 from django.core.wsgi import get_wsgi_application
+from django.urls import get_resolver
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "parlour.settings")
 site: Any = get_wsgi_application()
+get_resolver().check()  # Imports every view now, so that /healthz is not ready before they are.
 
 from parlour.live.asgi import EventStreams  # noqa: E402 - these need Django set up.
 from parlour.ops.bodies import WholeBodies  # noqa: E402

@@ -146,7 +146,8 @@ def main() -> int:
     for folder in folders:
         if not any(app.is_relative_to(folder) for app in project.apps):
             parser.error(f"{folder} holds no installed app")
-    apps = [app for app in project.apps if any(map(app.is_relative_to, folders))]
+    parents = [folder for folder in folders if folder not in project.apps]
+    apps = [app for app in project.apps if app in folders or any(map(app.is_relative_to, parents))]
 
     if not arguments.check:
         update(project, apps)

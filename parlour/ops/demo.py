@@ -22,9 +22,11 @@ from parlour.members.models import Player
 from parlour.members.players import add_player
 from scoring.engine.ledger.entry import Kind
 from scoring.engine.ledger.state import Status
+from scoring.leagues.models import Team
 from scoring.leagues.results.batches import PastMatch, add_to_batch, open_batch, publish_batch
 from scoring.leagues.seasons.admission import season_by_default
 from scoring.leagues.seasons.services import add_league, add_season
+from scoring.leagues.seasons.teams import save_team
 from scoring.matches.starting import start_match
 from scoring.matches.writing import Write, write_to_match
 from scoring.tables.models import Table
@@ -82,6 +84,9 @@ def _add_league(seed: dict[str, Any], players: Sequence[Player], chance: Random)
         roster=ids,
         rank_points=[Decimal(points) for points in seed["rank_points"]],
     )
+    teams = seed["teams"][get_language()]
+    for number, name in enumerate(teams):
+        save_team(team=Team(season=season), name=name, members=ids[number :: len(teams)])
     matches: list[PastMatch] = []
     for day in days:
         present = chance.sample(ids, 12)
