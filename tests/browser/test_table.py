@@ -1,12 +1,11 @@
-"""Start, the table and the entry sheet."""
+"""The table and the entry sheet."""
 
-import re
 from uuid import uuid4
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tablet import AFTER_WORKED_DEAL, NAMES, Tablet, stored
+from tests.browser.tablet import AFTER_WORKED_DEAL, AWAY, NAMES, Tablet, stored
 from tests.conftest import WORKED_DEAL, totals, tsumo
 from tests.support.browsers import PHONE, PORTRAIT, assert_no_sideways_scroll, assert_sound
 
@@ -21,42 +20,6 @@ def match(parlour):
 @pytest.fixture
 def tablet(parlour, pair_tablet, match):
     return pair_tablet(parlour, match["table"]["id"])
-
-
-def test_start_tells_namesakes_apart_and_sets_the_terms(parlour, pair_tablet):
-    table = parlour.api.create("tables/", name="Start")
-    for name in ("김민수", "박지영", "<script>"):
-        parlour.api.create("players/", name=name)
-    tablet = pair_tablet(parlour, table["id"])
-    page, search = tablet.page, tablet.page.get_by_role("searchbox")
-
-    search.fill("ㄱㅁㅅ")
-    expect(page.locator(".person")).to_have_text(["김민수"])
-    tablet.tap("김민수", "박지영", "<script>")
-    search.fill("김민수")
-    tablet.tap("Add as a guest")
-    page.get_by_label("Nickname").fill("막내")
-    tablet.tap(
-        "Add as a guest", "Change caps", "stack 4,000 · limit 2,000 from 6 fan", "Use these caps", "60"
-    )
-    tablet.tap("Start the match")
-
-    expect(page.locator(".seat-name")).to_have_text(["김민수", "박지영", "<script>", "김민수 (막내)"])
-    tablet.expect_totals(["4,000"] * 4)
-    expect(page.get_by_role("timer")).to_have_text(re.compile(r"^59:\d\d$"))
-
-
-def test_a_redraw_leaves_half_composed_hangul_alone(parlour, pair_tablet):
-    page = pair_tablet(parlour, parlour.api.create("tables/", name="Hangul")["id"]).page
-    keyboard = page.context.new_cdp_session(page)
-    page.get_by_role("searchbox").click()
-
-    for stage in "ㄱ기김":
-        keyboard.send("Input.imeSetComposition", {"text": stage, "selectionStart": 1, "selectionEnd": 1})
-    keyboard.send("Input.insertText", {"text": "김"})
-
-    expect(page.get_by_role("searchbox")).to_have_value("김")
-    expect(page.get_by_role("searchbox")).to_be_focused()
 
 
 def test_totals_and_the_sheet_face_their_players(tablet):
@@ -100,7 +63,7 @@ def test_a_deal_by_keyboard_alone(tablet):
     press("Save")
 
     tablet.expect_totals(["1,940", "2,120", "1,970", "1,970"])
-    expect(tablet.page.locator("button.seat", has_text="Jun")).to_be_focused()
+    expect(tablet.page.locator("button.seat").nth(1)).to_be_focused()
 
 
 def test_a_win_worth_nothing_needs_confirming_and_a_liable_seat_pays_for_all(parlour, tablet, match):
@@ -164,6 +127,21 @@ def test_the_last_round_says_what_takes_the_lead(parlour, tablet, match):
     # Hana is 624 behind Jun, who deals. A tsumo gains 6 times its score on him, and a ron off him 8.
     expect(tablet.page.locator(".lead-ways").first.locator("dd")).to_have_text(["110", "160", "160", "80"])
     expect(tablet.page.locator(".seat", has_text="Hana")).to_contain_text("to lead: self-draw 110")
+
+
+def test_the_clock_is_the_servers_and_makes_the_deal_in_play_the_last(parlour, pair_tablet):
+    match = parlour.api.start_match(NAMES, minutes=30)
+    tablet = pair_tablet(parlour, match["table"]["id"], allow=[AWAY])
+    tablet.page.clock.install(time="2001-01-01")
+    tablet.page.reload()
+    expect(tablet.page.get_by_role("timer")).to_contain_text("29:")
+
+    tablet.page.route("**/api/v1/**", lambda route: route.abort())
+    tablet.page.clock.fast_forward("30:00")
+    tablet.expect_text("Time is up: this deal is the last")
+    tablet.tsumo("Mina", 10)
+
+    tablet.expect_text("Ended by the clock")
 
 
 def test_a_long_name_and_a_large_loss_fit_a_phone(parlour, pair_tablet):

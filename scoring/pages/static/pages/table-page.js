@@ -8,7 +8,7 @@ import { follow } from "../live/follow.js";
 import { API_ROOT, asProblem, get } from "../ui/js/api.js";
 import { button } from "../ui/js/controls.js";
 import { h, pageData } from "../ui/js/dom.js";
-import { gettext } from "../ui/js/i18n.js";
+import { gettext, pgettext } from "../ui/js/i18n.js";
 import { load, save } from "../ui/js/storage.js";
 import { mount, redraw } from "./app.js";
 import { errorNotice } from "./parts.js";
@@ -64,6 +64,8 @@ async function refresh() {
 async function followTable({ current_match, last_match }) {
   const isShown = outbox?.saved.id === (current_match ?? last_match);
   isBehind = !isShown && isBusy();
+  // Waiting writes will learn from their own answers what became of the match.
+  if (isBehind && outbox?.writes.length) return;
   if (isShown || isBehind) await outbox?.refresh();
   else if (current_match) show(await get(`matches/${current_match}/`));
   else if (outbox) show(null);
@@ -119,7 +121,10 @@ function view() {
     h(
       "div.board-actions",
       { key: "afterwards" },
-      button(gettext("Rematch"), () => start?.rematch(match), { class: "primary large", disabled: !isSaved }),
+      button(pgettext("match", "Rematch"), () => start?.rematch(match), {
+        class: "primary large",
+        disabled: !isSaved,
+      }),
       button(gettext("New players"), () => show(null), { class: "large", disabled: !isSaved }),
     ),
   ];

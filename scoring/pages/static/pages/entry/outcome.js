@@ -77,5 +77,7 @@ export function outcomePad(draft, names) {
 export function headline({ event, seat }, names) {
   if (event === "draw") return pgettext("outcome", "Draw");
   const name = names[seat];
-  return event === "win" ? gettext("%(name)s wins", { name }) : gettext("False win by %(name)s", { name });
+  return event === "win"
+    ? pgettext("deal", "%(name)s wins", { name })
+    : gettext("False win by %(name)s", { name });
 }

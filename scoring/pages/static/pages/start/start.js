@@ -8,7 +8,7 @@ import { asProblem, get, post } from "../../ui/js/api.js";
 import { button } from "../../ui/js/controls.js";
 import { h, pageData } from "../../ui/js/dom.js";
 import { number } from "../../ui/js/format.js";
-import { gettext } from "../../ui/js/i18n.js";
+import { gettext, pgettext } from "../../ui/js/i18n.js";
 import { icon } from "../../ui/js/icons.js";
 import { uuid } from "../../ui/js/uuid.js";
 import { redraw } from "../app.js";
@@ -175,7 +175,7 @@ export class Start {
     const match = this.#previous;
     if (!match?.ended_at || nowMs() - Date.parse(match.ended_at) > REMATCH_WITHIN_MS) return null;
     const names = h("span.muted.truncate", null, match.players.map(({ label }) => label).join(", "));
-    return button([gettext("Rematch"), names], () => this.rematch(match), { class: "rematch" });
+    return button([pgettext("match", "Rematch"), names], () => this.rematch(match), { class: "rematch" });
   }
 
   /** @param {Person} person */

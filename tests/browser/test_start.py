@@ -1,0 +1,75 @@
+"""The first page, and Start."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.tablet import NAMES, stored
+from tests.support.browsers import assert_sound
+
+
+def test_start_tells_namesakes_apart_and_sets_the_terms(parlour, pair_tablet):
+    table = parlour.api.create("tables/", name="Start")
+    for name in ("김민수", "박지영", "<script>"):
+        parlour.api.create("players/", name=name)
+    tablet = pair_tablet(parlour, table["id"])
+    page, search = tablet.page, tablet.page.get_by_role("searchbox")
+
+    search.fill("ㄱㅁㅅ")
+    expect(page.locator(".person")).to_have_text(["김민수"])
+    tablet.tap("김민수", "박지영", "<script>")
+    search.fill("김민수")
+    tablet.tap("Add as a guest")
+    page.get_by_label("Nickname").fill("막내")
+    tablet.tap(
+        "Add as a guest", "Change caps", "stack 4,000 · limit 2,000 from 6 fan", "Use these caps", "60"
+    )
+    tablet.tap("Start the match")
+
+    expect(page.locator(".seat-name")).to_have_text(["김민수", "박지영", "<script>", "김민수 (막내)"])
+    tablet.expect_totals(["4,000"] * 4)
+    expect(page.get_by_role("timer")).to_have_text(re.compile(r"^59:\d\d$"))
+
+
+def test_a_redraw_leaves_half_composed_hangul_alone(parlour, pair_tablet):
+    page = pair_tablet(parlour, parlour.api.create("tables/", name="Hangul")["id"]).page
+    keyboard = page.context.new_cdp_session(page)
+    page.get_by_role("searchbox").click()
+
+    for stage in "ㄱ기김":
+        keyboard.send("Input.imeSetComposition", {"text": stage, "selectionStart": 1, "selectionEnd": 1})
+    keyboard.send("Input.insertText", {"text": "김"})
+
+    expect(page.get_by_role("searchbox")).to_have_value("김")
+    expect(page.get_by_role("searchbox")).to_be_focused()
+
+
+def test_start_names_the_season_and_one_tap_makes_a_friendly(parlour, pair_tablet):
+    league = parlour.api.create("leagues/", name="Fridays")
+    parlour.api.create("seasons/", league=league["id"], name="Winter")
+    table = parlour.api.create("tables/", name="Friendly")
+    for name in NAMES:
+        parlour.api.create("players/", name=name)
+    tablet = pair_tablet(parlour, table["id"])
+
+    tablet.tap(*NAMES, "Draw seats")
+    expect(tablet.button("Fridays · Winter")).to_have_attribute("aria-pressed", "true")
+    drawn = tablet.page.locator(".chair b").all_inner_texts()
+    tablet.tap("A friendly", "Start the match")
+
+    expect(tablet.page.locator(".seat-name")).to_have_text(drawn)
+    match = stored(parlour, {"id": parlour.api.read(f"tables/{table['id']}/")["current_match"]})
+    assert (match["season"], sorted(drawn)) == (None, sorted(NAMES))
+
+
+def test_the_first_page_is_sound_for_members_and_strangers(parlour, open_page):
+    parlour.api.write(parlour.api.start_match(), "finish")
+    page = open_page(parlour)
+    assert_sound(page)
+
+    page.get_by_text("Account").click()
+    page.get_by_role("button", name="Sign out").click()
+    page.goto("/")
+
+    expect(page.get_by_role("link", name="Score a hand")).to_be_visible()
+    assert_sound(page)
