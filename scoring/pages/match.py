@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
+from rest_framework.request import Request
 
 from parlour.core.errors import NotFound
 from parlour.members.actors import actor_of
@@ -17,7 +18,7 @@ from .viewer import describe_viewer
 
 @require_safe
 def score_sheet(request: HttpRequest, pk: UUID) -> HttpResponse:
-    context = {"match": readable_match(request, pk), "viewer": describe_viewer(actor_of(request))}
+    context = {"match": readable_match(Request(request), pk), "viewer": describe_viewer(actor_of(request))}
     return render(request, "scoring/pages/match.html", context)
 
 
