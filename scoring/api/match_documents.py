@@ -7,10 +7,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Subquery, Value
 from django.utils import timezone
 from django.utils.translation import get_language
 
+from parlour.core.lookups import names_by_id
 from parlour.members.models import Player
 from scoring.engine.ledger.state import PlayedDeal, Seating
 from scoring.engine.places import places
@@ -30,12 +30,7 @@ Document = dict[str, Any]
 
 def match_document(snapshot: Snapshot) -> Document:
     match, state = snapshot
-    season = (
-        Subquery(Season.objects.filter(pk=match.season_id).order_by().values("name"))
-        if match.season_id
-        else Value("")
-    )
-    names = Table.objects.values_list("name", season).get(pk=match.table_id)
+    names = names_by_id((Table, match.table_id), (Season, match.season_id))
     return _summary(match, people_in([match]), *names) | {
         "server_time": timezone.now(),
         "rules": described_rules(match.frozen_rules_id, get_language()),

@@ -12,7 +12,7 @@ from scoring.engine.ledger.state import MatchState, Status
 from .listeners import RESULT_LISTENERS
 from .models import Match
 from .rows import ledger_entry, match_fields, opening_state, store_deals
-from .selectors import Snapshot, find_match, read_match
+from .selectors import Snapshot, find_match, lock_match, read_match
 
 
 class BrokenLedgerError(Exception):
@@ -66,7 +66,7 @@ def faults_in(match_id: UUID) -> Iterator[str]:
 
 def rebuild(match_id: UUID) -> None:
     with write_transaction():
-        match = find_match(match_id, among=Match.objects.select_for_update(no_key=True))
+        match = lock_match(match_id)
         state, version = replay(match)
         ended_at = None if state.status is Status.PLAYING else match.ended_at or match.updated_at
         Match.objects.filter(pk=match_id).update(version=version, ended_at=ended_at, **match_fields(state))

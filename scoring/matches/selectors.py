@@ -6,6 +6,7 @@ from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.utils.translation import gettext as _
 
 from parlour.core.errors import NotFound
+from parlour.core.lookups import rows_by_id
 from parlour.members.models import Player
 from scoring.engine.ledger.state import MatchState, Status
 from scoring.tables.models import Table
@@ -21,11 +22,19 @@ class Snapshot(NamedTuple):
     state: MatchState
 
 
-def find_match(match_id: UUID, *, among: QuerySet[Match] | None = None) -> Match:
-    try:
-        return (Match.objects.select_related("table") if among is None else among).get(pk=match_id)
-    except Match.DoesNotExist:
-        raise NotFound(_("There is no such match.")) from None
+def find_match(match_id: UUID) -> Match:
+    return _found(Match.objects.select_related("table").filter(pk=match_id))
+
+
+def lock_match(match_id: UUID) -> Match:
+    """Inside a write: no other can change the match until this one ends."""
+    return _found(rows_by_id(Match, [match_id], lock=True))
+
+
+def _found(matches: Iterable[Match]) -> Match:
+    for match in matches:
+        return match
+    raise NotFound(_("There is no such match."))
 
 
 def read_match(match_id: UUID) -> Snapshot:
@@ -62,5 +71,5 @@ def with_matches(tables: QuerySet[Table]) -> QuerySet[Table]:
 
 def people_in(matches: Iterable[Match]) -> dict[str, Player]:
     """Everyone who sat in these matches, by id, in one query."""
-    ids = {player for match in matches for sitters in match.sitters for player in sitters}
-    return {str(player.pk): player for player in Player.objects.filter(pk__in=ids)}
+    ids = {UUID(player) for match in matches for sitters in match.sitters for player in sitters}
+    return {str(player.pk): player for player in rows_by_id(Player, ids)}

@@ -25,7 +25,7 @@ from .models import MAX_REASON_LENGTH, Entry, Match
 from .recent import keep_state, take_state
 from .refusals import StaleVersion, conflict, ledger_refusals
 from .rows import ledger_entry, match_fields, store_deals
-from .selectors import Snapshot, find_match, read_match
+from .selectors import Snapshot, lock_match, read_match
 
 MAX_ENTRIES = 2000
 
@@ -57,9 +57,7 @@ def write_to_match(*, match_id: UUID, write: Write, by: Actor, dry_run: bool = F
     """Stores a write once, however often it is sent. A dry run does it all and takes it back."""
     try:
         with write_transaction():
-            snapshot = _append(
-                find_match(match_id, among=Match.objects.select_for_update(no_key=True)), write, by
-            )
+            snapshot = _append(lock_match(match_id), write, by)
             transaction.set_rollback(dry_run)
         return Written(snapshot, is_new=not dry_run)
     except (Refusal, IntegrityError):

@@ -4,7 +4,7 @@ from uuid import UUID
 
 from parlour.core.db import write_transaction
 from scoring.matches.models import Match
-from scoring.matches.selectors import find_match
+from scoring.matches.selectors import lock_match
 
 from ..changes import standings_changed
 from ..models import Result
@@ -16,7 +16,7 @@ from .selectors import find_result
 def move_match(*, match_id: UUID, season_id: UUID | None) -> Match:
     """It may still be in play."""
     with write_transaction():
-        match = find_match(match_id, among=Match.objects.select_for_update(no_key=True))
+        match = lock_match(match_id)
         _move(Result.objects.filter(match=match).first(), match.season_id, season_id)
         match.season_id = season_id
         match.save(update_fields=["season_id"])
