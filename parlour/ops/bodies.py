@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 from parlour.api.parsers import MAX_JSON_BYTES
 from parlour.api.problems import problem_response
 from parlour.core.errors import TooLarge
+from parlour.core.http import View
 
 MAX_FORM_BYTES = 1024 * 1024
 MAX_UPLOAD_BYTES = 32 * 1024 * 1024
@@ -22,7 +23,6 @@ PIECE_BYTES = 64 * 1024
 
 Receive = Callable[[], Awaitable[Any]]
 Send = Callable[[Any], Awaitable[None]]
-View = Callable[[HttpRequest], HttpResponse]
 
 
 def limit_bytes(path: str, content_type: str) -> int:

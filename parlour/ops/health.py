@@ -1,12 +1,10 @@
-from collections.abc import Callable
 from http import HTTPStatus
 
 from django.db import Error as DatabaseFailure
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
+from parlour.core.http import View
 from parlour.jobs.selectors import worker_is_stalled
-
-View = Callable[[HttpRequest], HttpResponse]
 
 
 def healthz(get_response: View) -> View:

@@ -1,6 +1,5 @@
 """Which Host a request may name."""
 
-from collections.abc import Callable
 from ipaddress import ip_address
 
 from django.core.exceptions import DisallowedHost
@@ -11,8 +10,7 @@ from django.utils.translation import gettext as _
 
 from parlour.api.problems import problem_response
 from parlour.core.errors import Refusal
-
-View = Callable[[HttpRequest], HttpResponse]
+from parlour.core.http import View
 
 
 def check_host(get_response: View) -> View:

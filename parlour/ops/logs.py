@@ -4,15 +4,15 @@ import logging
 import re
 import time
 import uuid
-from collections.abc import Callable
 from contextvars import ContextVar
 
 from django.http import HttpRequest, HttpResponse
 
+from parlour.core.http import View
+
 HEADER = "X-Request-ID"
 WELL_FORMED_ID = re.compile(r"[\w-]{8,64}", re.ASCII)
 
-View = Callable[[HttpRequest], HttpResponse]
 
 logger = logging.getLogger("parlour.requests")
 _request_id = ContextVar("request_id", default="-")

@@ -4,9 +4,11 @@ import json
 import time
 
 import httpx
+import psycopg
 import pytest
 
-from tests.parlour.ops.play import playing
+from scoring.leagues.models import RatingRun
+from tests.parlour.ops.play import DEAL, playing
 from tests.support.programs import installed
 from tests.support.servers import OWNER, Server, create_owner
 from tools.cluster import cluster
@@ -92,6 +94,25 @@ def test_without_redis_scoring_goes_on_and_jobs_catch_up(running, webs):
     running.redis.start()
     wait_until(lambda: web.shell(status.format(job)) == "done")
     wait_until(lambda: worker_health(web) == WELL)
+
+
+def test_a_worker_killed_in_mid_job_costs_no_deal_and_no_job(running, webs):
+    url = running.postgresql.url()
+    with playing(webs[0], tables=1, pause_s=0.5), psycopg.connect(url, autocommit=True) as database:
+
+        def ratings_job():
+            return database.execute(
+                "SELECT status, attempts FROM jobs_job WHERE kind = 'leagues.rate'"
+            ).fetchone()
+
+        with psycopg.connect(url) as obstacle:  # Holds the job up until its worker is dead.
+            obstacle.execute(f"LOCK {RatingRun._meta.db_table}")
+            api = webs[1].api
+            api.write(api.write(api.start_match(), "deals", **DEAL), "finish")
+            wait_until(lambda: ratings_job() == ("running", 1))
+            running.worker.kill()
+        running.worker.start()
+        wait_until(lambda: ratings_job() == ("done", 2))
 
 
 def test_no_log_holds_a_secret(running, webs):
