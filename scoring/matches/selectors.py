@@ -71,5 +71,5 @@ def with_matches(tables: QuerySet[Table]) -> QuerySet[Table]:
 
 def people_in(matches: Iterable[Match]) -> dict[str, Player]:
     """Everyone who sat in these matches, by id, in one query."""
-    ids = {UUID(player) for match in matches for sitters in match.sitters for player in sitters}
+    ids = {player for match in matches for sitters in match.sitters for player in sitters}
     return {str(player.pk): player for player in rows_by_id(Player, ids)}
