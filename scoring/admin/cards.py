@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext as _
 
 from scoring.engine.deal import Deal, Outcome, Totals
-from scoring.engine.items import Item
+from scoring.engine.items import Item, Kind
 from scoring.engine.rules import Rules
 from scoring.engine.seats import Seat
 from scoring.rulesets.drafts import house_items
@@ -58,6 +58,6 @@ def worked_example(rules: Rules) -> dict[str, Any]:
 
 def _item_row(item: Item) -> Row:
     value = item_value(item)
-    if item.max_count > 1:
+    if item.max_count > 1 and item.kind not in (Kind.SET, Kind.PAIR):
         value = _("%(value)s each") % {"value": value}
     return Row(item_name(item), value, source_of_item(item), item.picture, not item.winner_only)

@@ -50,7 +50,7 @@ def explain(deal: Deal, rules: Rules) -> Explanation:
     payments = []
     for payment in result.payments:
         is_win = payment.reason is Reason.WIN
-        text = _("%(payer)s pays %(payee)s") if is_win else _("%(payer)s settles with %(payee)s")
+        text = _("%(payer)s pays %(payee)s") if is_win else _("%(payer)s pays %(payee)s, to settle")
         seats = {"payer": seat_name(payment.payer), "payee": seat_name(payment.payee)}
         payments.append((text % seats, payment.amount))
     net = tuple((seat_name(seat), change) for seat, change in result.net.items())

@@ -22,6 +22,7 @@ from scoring.tables.selectors import tables_in_use
 from .access import runs_the_floor, sets_rules
 
 ABANDONED_AFTER = timedelta(hours=3)
+TONES = ("error", "warning", "", "success")
 
 
 class Notice(NamedTuple):
@@ -34,6 +35,12 @@ class Notice(NamedTuple):
 
 NOTICES: Registry[Callable[[HttpRequest], Notice | None]] = Registry()
 """Each returns None if all is well, or if this member of staff could do nothing about it."""
+
+
+def notices_for(request: HttpRequest) -> list[Notice]:
+    """The most pressing first."""
+    found = (notice for find in NOTICES if (notice := find(request)))
+    return sorted(found, key=lambda notice: TONES.index(notice.tone))
 
 
 def register() -> None:

@@ -116,7 +116,7 @@ def test_every_page_fits_every_screen_and_passes_axe(parlour, open_page):
         assert_sound(page)
 
     page.goto(f"/admin/rules/{key}/edit/")
-    page.locator("summary").first.click()
+    page.locator("main summary").first.click()
     assert_sound(page)
 
     def submit():

@@ -1,3 +1,5 @@
+from uuid import uuid4
+
 from django import forms
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
@@ -24,10 +26,17 @@ class NewStaffForm(forms.Form):
     player = forms.ModelChoiceField(roll(), label=_("One of the players"), required=False)
     name = forms.CharField(label=_("Or someone new, by name"), max_length=MAX_NAME_LENGTH, required=False)
     roles = groups_field(required=True)
+    new_id = forms.UUIDField(initial=uuid4, widget=forms.HiddenInput)
+    """Made when the form is drawn, so that sending it again adds nobody twice."""
 
     def clean(self) -> None:
         if not self.errors and bool(self.cleaned_data["player"]) == bool(self.cleaned_data["name"]):
             self.add_error("name", _("Either choose a player or type a name."))
+        if name := self.cleaned_data.get("name"):
+            others = roll().filter(name__iexact=name).exclude(pk=self.cleaned_data.get("new_id"))
+            if others.exists():
+                text = _("A player has this name. Choose them above, or add the new one under Players first.")
+                self.add_error("name", text)
 
 
 class AccessForm(forms.Form):

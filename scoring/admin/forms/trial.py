@@ -9,7 +9,7 @@ from scoring.engine.items import Item, Kind
 from scoring.engine.rules import Rules
 from scoring.engine.seats import Seat
 from scoring.engine.settings import MAX_TYPED_FAN, MAX_TYPED_POINTS
-from scoring.wording.names import item_name
+from scoring.wording.names import item_name, seat_name
 
 ITEM_FIELDS = tuple(f"item_{number}" for number in range(1, 7))
 USUAL_HAND = ("open_pung_major", "dragon_set")
@@ -20,10 +20,7 @@ class TrialForm(forms.Form):
 
     winner = forms.TypedChoiceField(
         label=_("Who wins"),
-        choices=[
-            (Seat.SOUTH.value, _("South, who is not dealing")),
-            (Seat.EAST.value, _("East, the dealer")),
-        ],
+        choices=lambda: [(seat.value, seat_name(seat)) for seat in (Seat.SOUTH, Seat.EAST)],
         coerce=Seat,
     )
     outcome = forms.TypedChoiceField(

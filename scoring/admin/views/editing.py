@@ -80,12 +80,15 @@ def review_page(request: HttpRequest, base: RulesetVersion, draft: Draft) -> Htt
             draft = apply_changes(present.draft, changes_between(base.draft, draft))
     old, new = present.rules, draft.rules
     trial = TrialForm(request.POST if "try" in request.POST else None, old=old, new=new)
+    tables = tables_in_use().filter(ruleset=present.ruleset)
+    changed_settings = changes_between(present.draft, draft).get("settings", {})
     context = {
         "version": present,
         "meanwhile": meanwhile,
         "form": ReviewForm(initial={"draft": write_ruleset(draft), "version": present.number}),
         "differences": differences(present.draft, draft),
-        "tables": tables_in_use().filter(ruleset=present.ruleset),
+        "tables": tables,
+        "unmoved": [table for table in tables if table.overrides.keys() & changed_settings],
         "trial": trial,
         "what_if": what_if(ruleset=present.ruleset, old=old, new=new),
     }

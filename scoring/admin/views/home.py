@@ -10,7 +10,7 @@ from scoring.engine.ledger.state import Status
 from scoring.matches.selectors import open_matches, recent_matches
 from scoring.tables.selectors import tables_in_use
 
-from ..notices import NOTICES
+from ..notices import notices_for
 
 
 @require_safe
@@ -19,7 +19,7 @@ def home(request: HttpRequest) -> HttpResponse:
     club = current_club()
     today_began, _ends = club.span_of(club.day_of())
     context = {
-        "notices": [notice for find in NOTICES if (notice := find(request))],
+        "notices": notices_for(request),
         "playing": open_matches().count(),
         "tables": tables_in_use().count(),
         "today": recent_matches().filter(started_at__gte=today_began).exclude(status=Status.VOID).count(),

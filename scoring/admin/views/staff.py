@@ -23,8 +23,9 @@ def index(request: HttpRequest) -> HttpResponse:
     form = NewStaffForm(request.POST or None)
     if form.is_valid():
         with refusals_on(form):
-            player = form.cleaned_data["player"] or add_player(name=form.cleaned_data["name"])[0]
-            return _take_on(request, player, form.cleaned_data["roles"])
+            sent = form.cleaned_data
+            player = sent["player"] or add_player(name=sent["name"], player_id=sent["new_id"])[0]
+            return _take_on(request, player, sent["roles"])
     staff = Account.objects.filter(Q(is_owner=True) | ~Q(roles=[])).select_related("player")
     rows = [(a, [Role(role).label for role in a.roles]) for a in staff.order_by("-is_owner", "username")]
     return render(request, "scoring/admin/staff.html", {"form": form, "rows": rows})

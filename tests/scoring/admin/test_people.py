@@ -113,3 +113,11 @@ def test_a_member_joins_the_staff_at_once_and_can_leave_it(owner, member):
 def test_the_last_owner_cannot_step_down(owner):
     page = visit(owner, "account", owner.account.pk).send(is_owner=False)
     assert page.errors == {"is_owner": "The parlour needs at least one owner."}
+
+
+def test_taking_on_staff_adds_no_player_twice(owner, players):
+    form = visit(owner, "staff")
+    assert list(form.send(name="mina", roles=["floor"]).errors) == ["name"]
+    for _ in range(2):
+        assert codes_on(form.send(name="Sora", roles=["floor"]))
+    assert Player.objects.count() == 5

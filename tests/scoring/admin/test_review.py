@@ -106,3 +106,10 @@ def test_a_removed_house_item_adds_nothing_in_a_replay(ours, table, players, tab
     tablet.play(tablet.start(table, players), deal)
     (swing,) = replayed(ours, {"house_items": {"own": None}}).new.swings
     assert (swing.played, swing.replayed) == (80, 40)
+
+
+def test_a_table_that_would_not_follow_the_change_is_named(rules_staff, ours, table):
+    update_table(table=table, rules={"limit": 500})
+    editor = visit(rules_staff, "ruleset-edit", "ours")
+    assert "in place of the new ones: Table 1" in editor.send(limit=800).text
+    assert "in place of the new ones" not in editor.send(rounds=1).text
