@@ -71,7 +71,12 @@ class RulesetViewSet(viewsets.ReadOnlyModelViewSet[RulesetVersion]):
         return self.get_paginated_response(shapes.RulesetHistorySerializer(rows, many=True).data)
 
     @extend_schema(operation_id="rulesets_version_retrieve")
-    @action(detail=True, url_path="versions/<int:number>", url_name="version")
+    @action(
+        detail=True,
+        url_path="versions/<int:number>",
+        url_name="version",
+        permission_classes=[allow(sets_rules)],
+    )
     def one_version(self, request: Request, key: str, number: int) -> Response:
         """The ruleset as it was."""
         return Response(RulesetSerializer(find_version(key, number)).data)
