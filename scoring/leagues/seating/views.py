@@ -9,6 +9,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from parlour.club.addresses import public_url
 from parlour.club.selectors import club_day
 from parlour.core.errors import Refusal, refusals_on
 from parlour.members.access import page_for
@@ -100,4 +101,5 @@ def delete_night(request: HttpRequest, pk: UUID) -> HttpResponse:
 def board(request: HttpRequest, pk: UUID) -> HttpResponse:
     """For a wall screen and players' phones."""
     night = get_object_or_404(nights_in_full(), pk=pk)
-    return render(request, "scoring/leagues/seating/board.html", {"night": night, "plan": Plan(night)})
+    context = {"night": night, "plan": Plan(night), "link": public_url(request, request.path)}
+    return render(request, "scoring/leagues/seating/board.html", context)

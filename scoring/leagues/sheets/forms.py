@@ -17,7 +17,7 @@ ROLES = {
     Role.SKIP.value: _("Not needed"),
     Role.DATE.value: _("Date"),
     Role.MATCH.value: _("Match number"),
-    Role.NAME.value: _("Names"),
+    Role.NAME.value: _("Players' names"),
     Role.SCORE.value: _("Scores"),
     Role.PLAYER.value: _("This player's scores"),
 }

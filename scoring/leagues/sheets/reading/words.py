@@ -34,7 +34,7 @@ _WORDS = {
         地点 地點 队伍 隊伍 时长 罚分
     """,
     Word.BONUS: "bonus uma oka 우마 오카 보너스 승점 순위점 ウマ オカ 順位点 顺位分 順位分 马点 标准分",
-    Word.NET: "net 순점수 손익 収支 净得分",
+    Word.NET: "net 득실 순점수 손익 収支 净得分",
     Word.SCORE: """
         score scores point points pt pts result 점수 득점 성적 포인트 결과 소점 点数 得点 素点 持ち点
         スコア ポイント 成績 得分 分数 分數 點數 积分 積分 成绩
