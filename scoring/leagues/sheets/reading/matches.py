@@ -56,6 +56,8 @@ class MatchReader:
         self._cell = SeatReader(table, self._score_columns, options.decimal_mark, self.notes)
 
     def read(self) -> list[SheetMatch]:
+        if len(self._score_columns) > 1 and sum(map(self._has_scores, self.table.rows)) > limits.MAX_MATCHES:
+            raise limits.too_many(limits.MAX_MATCHES, _("matches"))
         rows = self._result_rows()
         if self.layout.players:
             matches = self._column_per_player(rows)
@@ -74,7 +76,7 @@ class MatchReader:
         overall, lately = Counter[int](), Counter[int]()
         since_sum = 0
         for row in self.table.rows:
-            if all(row.cells[column.position] in NOTHING for column in self._score_columns):
+            if not self._has_scores(row):
                 self._refuse_or_skip_unscored(row)
                 continue
             hundredths = self._hundredths(row)
@@ -97,9 +99,10 @@ class MatchReader:
             overall.subtract(top)
             if _same(top, overall):
                 self.left_out.append(rows.pop(0).number)
-        if len(rows) > limits.MAX_MATCHES and len(self._score_columns) > 1:
-            raise limits.too_many(limits.MAX_MATCHES, _("matches"))
         return rows
+
+    def _has_scores(self, row: Row) -> bool:
+        return any(row.cells[column.position] not in NOTHING for column in self._score_columns)
 
     def _hundredths(self, row: Row) -> dict[int, int]:
         cells = ((column.position, row.cells[column.position]) for column in self._score_columns)

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
+from statistics import median
 
 from django.utils.translation import gettext as _
 
@@ -29,7 +30,7 @@ def column_per_player(table: Table, numeric: list[Column], dates: Sequence[Colum
         {column: score for column in named if (score := number(cells[column.position])) is not None}
         for _number, cells in table.sample
     ]
-    if len(titled) < 2:
+    if len(titled) < 2 or median(sum(map(bool, row.values())) for row in rows) > MOST_CANDIDATES:
         return
     checks = _check_columns(rows, titled)
     likely = [
