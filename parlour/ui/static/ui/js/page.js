@@ -15,3 +15,11 @@ document.addEventListener("submit", (event) => {
     event.submitter?.dataset.confirm ?? /** @type {HTMLElement} */ (event.target).dataset.confirm;
   if (question && !window.confirm(question)) event.preventDefault();
 });
+
+const phone = matchMedia("(width < 600px)");
+const fold = () => {
+  for (const menu of document.querySelectorAll("details.folds-on-phones"))
+    menu.toggleAttribute("open", !phone.matches);
+};
+phone.addEventListener("change", fold);
+fold();
