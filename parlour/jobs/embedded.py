@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.conf import settings
+from django.utils import translation
 
 from .bell import bell
 
@@ -19,18 +20,20 @@ def embedded_worker() -> Iterator[None]:
         yield
         return
     bell.heard_here = True
-    threading.Thread(target=_work, name="jobs-worker", daemon=True).start()
+    threading.Thread(target=_work, args=[translation.get_language()], name="jobs-worker", daemon=True).start()
     try:
         yield
     finally:
         bell.heard_here = False
 
 
-def _work() -> None:
+def _work(language: str) -> None:
     from celery.beat import Scheduler, Service
 
     from parlour.celery import app, sweep
 
+    # Nobody asks for a periodic job, so its failure is worded in the language of this computer.
+    translation.activate(language)
     beat = Service(app, scheduler_cls=Scheduler)
     threading.Thread(target=beat.start, name="jobs-beat", daemon=True).start()
     # Beat's first sweep is a whole interval away, and the night's work may be waiting.

@@ -3,6 +3,7 @@ import json
 from contextlib import suppress
 from uuid import UUID
 
+from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
@@ -20,7 +21,11 @@ def enqueue(kind: JobKind[Arguments], /, *positional: Arguments.args, **argument
     if positional:
         raise TypeError("A job's arguments are stored by name.")
     key = hashlib.sha256(json.dumps([kind.name, arguments], sort_keys=True).encode()).hexdigest()
-    new = {"kind": kind.name, "arguments": arguments, "language": translation.get_language() or ""}
+    new = {
+        "kind": kind.name,
+        "arguments": arguments,
+        "language": translation.get_language() or settings.LANGUAGE_CODE,
+    }
     with write_transaction():
         transaction.on_commit(bell.ring)
         while True:
