@@ -1,5 +1,6 @@
-"""How long a phone takes to answer a tap, with Chromium's processor slowed four times."""
+"""How long a phone takes to answer a tap in the puzzles, with Chromium's processor slowed four times."""
 
+import json
 from statistics import median
 
 from playwright.sync_api import sync_playwright
@@ -13,25 +14,9 @@ from tools.services import find_program
 
 FRAME_MS = 16
 SLOWDOWN = 4
-ROUNDS = 5
-
-# The page's handlers, and then the style, layout and paint of the next frame. The idle wait for that frame
-# is left out.
-STOPWATCH = """type => {
-  let start;
-  window.taps = [];
-  addEventListener(type, () => { start = performance.now() }, true);
-  addEventListener(type, () => {
-    const handled = performance.now() - start;
-    window.answered = new Promise(done => requestAnimationFrame(() => {
-      const frame = performance.now();
-      const {port1, port2} = new MessageChannel();
-      port1.onmessage = () => done(taps.push(handled + performance.now() - frame));
-      port2.postMessage(0);
-    }));
-  });
-}"""
-SETTLE = "answered.then(() => new Promise(done => setTimeout(done, 100)))"
+ROUNDS = 3
+TRACED = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
+AFTER_PAINT = "new Promise(done => requestAnimationFrame(() => setTimeout(done, 50)))"
 
 
 def measure():
@@ -41,44 +26,65 @@ def measure():
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=program, args=FLAGS) as browser,
     ):
-        for name, play in (("Shisen-Sho", play_shisen), ("Twenty-one", play_twenty_one)):
-            rounds = []
-            for _ in range(ROUNDS):
-                with browser.new_context(
-                    base_url=server.browser_url, viewport=PHONE, has_touch=True
-                ) as phone:
-                    page = phone.new_page()
-                    play(page)
-                    rounds.append(page.evaluate("taps"))
+        pages = [
+            ("A page of one button", bare_taps, "click", None),
+            ("Shisen-Sho", shisen_taps, "pointerdown", 1),
+            ("Twenty-one", twenty_one_taps, "click", 1),
+        ]
+        for name, taps_of, event, at_most in pages:
+            rounds = [list(answers_ms(trace(browser, server, taps_of), event)) for _ in range(ROUNDS)]
             taps = [min(times) for times in zip(*rounds, strict=True)]
             yield Ratio(
                 name=f"{name}, the slowest of {len(taps)} taps / one frame",
                 measured=max(taps),
                 baseline=FRAME_MS,
                 unit="ms",
-                at_most=1,
+                at_most=at_most,
                 note=f"median {median(taps):.1f} ms",
             )
 
 
-def start_timing(page, event):
-    page.evaluate(STOPWATCH, event)
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+def bare_taps(page):
+    """The least that any page costs here. Other work on the machine inflates it, and the games with it."""
+    page.set_content('<button onclick="this.textContent++">0</button>')
+    return [(15, 15)] * 20
 
 
-def play_shisen(page):
+def shisen_taps(page):
     page.goto("/games/shisen/")
     game = ShisenPage(page).start("daily")
-    start_timing(page, "pointerdown")
     for _ in range(40):
-        for cell in next(game.look().open_pairs()):
-            game.tap(cell)
-            page.evaluate(SETTLE)
+        for row, column in next(game.look().open_pairs()):
+            yield game.cells[row * 8 + column][1:]
 
 
-def play_twenty_one(page):
+def twenty_one_taps(page):
     page.goto("/games/twenty-one/open/")
-    start_timing(page, "click")
     while page.locator(".choices .primary[aria-disabled=false]").count():
-        page.locator(".choices button").nth(stand_on(14, hand_of(page)) == "stand").tap()
-        page.evaluate(SETTLE)
+        box = page.locator(".choices button").nth(int(stand_on(14, hand_of(page)) == "stand")).bounding_box()
+        yield box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def trace(browser, server, taps_of):
+    with browser.new_context(base_url=server.browser_url, viewport=PHONE, has_touch=True) as phone:
+        page = phone.new_page()
+        processor = phone.new_cdp_session(page)
+        for number, point in enumerate(taps_of(page)):
+            if number == 0:
+                browser.start_tracing(page=page, categories=TRACED)
+            processor.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+            page.touchscreen.tap(*point)
+            page.evaluate(AFTER_PAINT)
+            processor.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        return sorted(json.loads(browser.stop_tracing())["traceEvents"], key=lambda entry: entry["ts"])
+
+
+def answers_ms(entries, event):
+    """For each tap, the page's thread time from its handler until the next frame is painted and handed on."""
+    for place, tap in enumerate(entries):
+        if tap["name"] == "EventDispatch" and tap["args"]["data"]["type"] == event:
+            later = (
+                each for each in entries[place:] if (each["pid"], each["tid"]) == (tap["pid"], tap["tid"])
+            )
+            commit = next(each for each in later if each["name"] == "Commit")
+            yield (commit["tts"] + commit.get("tdur", 0) - tap["tts"]) / 1000

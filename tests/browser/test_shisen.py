@@ -180,5 +180,5 @@ def test_a_damaged_save_starts_afresh(phone):
             damaged,
         )
         game.page.goto("/games/shisen/")
-        expect(game.page.locator("#menu")).to_be_visible()
+        expect(game.page.get_by_role("button", name="Play solo")).to_be_enabled()
     expect(game.start("solo").tiles).to_have_count(80)

@@ -2,9 +2,10 @@
 
 import { h, render } from "../ui/js/dom.js";
 import { gettext } from "../ui/js/i18n.js";
-import { tile, tileName } from "../ui/js/tiles.js";
-import { CELLS, touches } from "./engine/board.js";
-import { COLUMNS, onBoard, ROWS, sameCell, tileAt } from "./engine/lines.js";
+import { tileName } from "../ui/js/tiles.js";
+import { CELLS } from "./engine/board.js";
+import { COLUMNS, onBoard, ROWS } from "./engine/lines.js";
+import { FACES } from "./faces.js";
 import { part } from "./parts.js";
 
 /** @import { Children, VNode } from "../ui/js/dom.js" */
@@ -66,25 +67,35 @@ export class BoardView {
 
   /** @type {(board: Board, marks: Marks) => void} */
   show(board, { own, theirs, hint }) {
-    CELLS.forEach((cell, place) => {
-      const kind = tileAt(board, cell);
-      const marks = [
-        kind ? "" : "gone",
-        kind && own && sameCell(own, cell) && "own",
-        kind && theirs && sameCell(theirs, cell) && "theirs",
-        kind && hint && touches(hint, cell) && "hinted",
-      ];
-      const look = ["cell", ...marks.filter(Boolean)].join(" ");
-      if (kind === this.#tiles[place] && look === this.#looks[place]) return;
-      const button = this.cells[place];
-      // A tile that goes keeps its face, to fade with.
-      if (kind && kind !== this.#tiles[place]) render(button, tile(kind));
-      [this.#tiles[place], this.#looks[place]] = [kind, look];
-      button.className = look;
-      button.dataset.tile = kind ?? "";
-      button.setAttribute("aria-pressed", String(marks.includes("own")));
-      button.setAttribute("aria-label", nameOf(kind, cell, marks.includes("hinted")));
+    /** @type {string[]} */
+    const marks = [];
+    for (const [name, cells] of Object.entries({ hinted: hint ?? [], theirs: [theirs], own: [own] })) {
+      for (const cell of cells) if (cell) marks[placeOf(cell)] = `${marks[placeOf(cell)] ?? ""} ${name}`;
+    }
+    board.flat().forEach((kind, place) => {
+      const look = kind ? `cell${marks[place] ?? ""}` : "cell gone";
+      if (kind !== this.#tiles[place] || look !== this.#looks[place]) this.#redraw(place, kind, look);
     });
+  }
+
+  /** @type {(place: number, kind: string | null, look: string) => void} */
+  #redraw(place, kind, look) {
+    const button = this.cells[place];
+    // A tile that goes keeps its face, to fade with.
+    if (kind && kind !== this.#tiles[place]) {
+      render(button, h("img.tile", { src: FACES[kind].src, alt: "" }));
+    }
+    this.#tiles[place] = kind;
+    this.#looks[place] = look;
+    button.className = look;
+    button.dataset.tile = kind ?? "";
+    button.setAttribute("aria-pressed", String(look.includes("own")));
+    button.setAttribute("aria-label", nameOf(kind, CELLS[place], look.includes("hinted")));
+  }
+
+  /** @param {boolean} isDown */
+  turnFaceDown(isDown) {
+    this.root.classList.toggle("face-down", isDown);
   }
 
   focus() {
@@ -111,7 +122,7 @@ export class BoardView {
     this.#flash(h("div.pop-up", { class: className, style: inside }, h("span", null, text)), EFFECT_MS);
   }
 
-  turnOver() {
+  showReshuffle() {
     this.root.classList.add("reshuffled");
     setTimeout(() => this.root.classList.remove("reshuffled"), EFFECT_MS);
   }

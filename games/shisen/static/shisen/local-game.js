@@ -70,12 +70,11 @@ export class LocalGame {
         : gettext("The clock is running.");
       return this.stage.askToEnd({ title: gettext("End this game?"), text, onEnd });
     }
-    const { classList } = this.stage.board.root;
     const onStay = () => {
-      classList.remove("face-down");
+      this.stage.isPaused = false;
       this.clock.resume();
     };
-    classList.add("face-down");
+    this.stage.isPaused = true;
     this.clock.pause();
     this.#save();
     this.stage.askToEnd({

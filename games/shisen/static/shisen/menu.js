@@ -92,4 +92,5 @@ menu.addEventListener("click", ({ target }) => {
   if (choice) start(/** @type {Setup["mode"] | "friend"} */ (choice));
 });
 resume();
+for (const choice of menu.querySelectorAll("button")) choice.disabled = false;
 sendKeptResults();

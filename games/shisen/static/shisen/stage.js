@@ -37,6 +37,8 @@ export const LAST_LOOK_MS = 600;
 export class Stage {
   #closing = new AbortController();
   #newsTimer = 0;
+  /** A paused board lies face down. */
+  isPaused = false;
 
   /** @param {Options} options */
   constructor(options) {
@@ -154,7 +156,7 @@ export class Stage {
   announce({ kind, pair, seat, reshuffled }) {
     const { sitting } = this.options;
     if (reshuffled) {
-      this.board.turnOver();
+      this.board.showReshuffle();
       this.say(gettext("No pair was left, so the tiles are reshuffled."));
     }
     if (seat !== sitting.seat || !pair) return;
@@ -181,6 +183,7 @@ export class Stage {
     for (const [seat, meter] of this.meters.entries()) meter.show(sitting.game.bars[seat], atMs);
     setText(this.time, duration(atMs));
     setText(this.countdown, clock.now < 0 ? String(Math.ceil(-clock.now / 1000)) : "");
+    this.board.turnFaceDown(clock.now < 0 || this.isPaused);
   }
 }
 

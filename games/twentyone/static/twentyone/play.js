@@ -49,7 +49,8 @@ function show(changes = {}) {
       remainingTable(table),
     ),
   );
-  render(byId("history"), history(table));
+  // The list grows long and is out of the player's eye, so it waits until the card is on the screen.
+  requestAnimationFrame(() => setTimeout(() => render(byId("history"), history(deck.table))));
 }
 
 function choices() {
@@ -70,7 +71,8 @@ function choices() {
 /** @param {Action} action */
 async function act(action) {
   if (state.isWaiting || deck.table.ending || (action === "stand" && !deck.table.hand.length)) return;
-  show({ isWaiting: true, trouble: "" });
+  // The open deck answers before anything could be drawn.
+  if (isRanked) show({ isWaiting: true, trouble: "" });
   try {
     await deck.act(action, () => show({ trouble: gettext("No answer from the server. Trying again…") }));
     show({ isWaiting: false, trouble: "" });

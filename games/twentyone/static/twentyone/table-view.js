@@ -34,11 +34,7 @@ export function stages({ stage, stage_score, hands_left, total, busts, ending })
       h("b", null, gettext("Stage %(stage)s", { stage })),
       h("span.stage-score.number", null, h("b", null, stage_score), ` / ${target}`),
     ),
-    h(
-      "div.stage-bar",
-      null,
-      h("div", { style: { width: `${Math.min(100, (100 * stage_score) / target)}%` } }),
-    ),
+    h("div.stage-bar", null, h("div", { style: { scale: `${Math.min(1, stage_score / target)} 1` } })),
     h(
       "div.spread.muted",
       null,

@@ -48,8 +48,10 @@ function candidates([first, second]) {
  */
 function blockerOf(board, line) {
   const end = line[line.length - 1];
-  let [row, column] = line[0];
-  for (const bend of line) {
+  let row = line[0][0];
+  let column = line[0][1];
+  for (let next = 1; next < line.length; next++) {
+    const bend = line[next];
     while (row !== bend[0] || column !== bend[1]) {
       row += Math.sign(bend[0] - row);
       column += Math.sign(bend[1] - column);
@@ -64,21 +66,32 @@ function blockerOf(board, line) {
 export const joins = (board, pair) => candidates(pair).some((line) => !blockerOf(board, line));
 
 /**
- * Every line between two tiles: fewest bends first, then shortest.
+ * Every line between two tiles, open or not.
  * @param {Board} board
  * @param {Pair} pair
  * @returns {{line: Line, shape: Shape, blocker: Cell | null}[]}
  */
 export function linesBetween(board, pair) {
-  return candidates(pair)
-    .map((line) => line.filter((cell, i) => i === 0 || !sameCell(cell, line[i - 1])))
-    .sort((a, b) => a.length - b.length || lengthOf(a) - lengthOf(b))
-    .map((line) => ({ line, shape: shapeOf(line), blocker: blockerOf(board, line) }));
+  return bestFirst(candidates(pair)).map((line) => ({
+    line,
+    shape: shapeOf(line),
+    blocker: blockerOf(board, line),
+  }));
 }
 
 /** @type {(board: Board, pair: Pair) => Line | null} */
 export const bestLine = (board, pair) =>
-  linesBetween(board, pair).find(({ blocker }) => !blocker)?.line ?? null;
+  bestFirst(candidates(pair).filter((line) => !blockerOf(board, line)))[0] ?? null;
+
+/**
+ * The lines without their stretches of no length: fewest bends first, then shortest.
+ * @param {Line[]} lines
+ */
+function bestFirst(lines) {
+  return lines
+    .map((line) => line.filter((cell, i) => i === 0 || !sameCell(cell, line[i - 1])))
+    .sort((a, b) => a.length - b.length || lengthOf(a) - lengthOf(b));
+}
 
 /** @type {(line: Line) => Shape} */
 function shapeOf(line) {
