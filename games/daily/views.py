@@ -75,7 +75,7 @@ def ranking(request: HttpRequest, key: str) -> HttpResponse:
     context = {
         "results": selectors.ranking(key, on)[:MAX_ROWS],
         "standing": selectors.standing(key, signed_in_account(request).player, on),
-        "is_closed": is_closed(Day(on)),
+        "is_closed": is_closed(Day.objects.filter(date=on).first() or Day(on)),
         "month": selectors.with_players(list(selectors.monthly_table(key, on)[:MAX_ROWS])),
     }
     return render(request, "games/daily/ranking.html", day_picker(puzzle, on) | context)

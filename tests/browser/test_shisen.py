@@ -165,7 +165,7 @@ def test_the_computer_selects_and_takes_pairs_until_it_wins(phone):
         page.clock.fast_forward(3000)
         was_outlined |= page.locator(".cell.theirs").count() == 1
     assert was_outlined
-    expect(page.get_by_role("dialog", name="Hard computer wins")).to_contain_text("0 : 21")
+    expect(page.get_by_role("dialog", name="Computer wins")).to_contain_text("0 : 21")
 
 
 def test_a_damaged_save_starts_afresh(phone):

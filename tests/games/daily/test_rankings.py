@@ -3,6 +3,7 @@ from uuid import uuid4
 
 import pytest
 from django.test import RequestFactory
+from django.urls import reverse
 from django.utils import timezone
 
 from games.daily import panels
@@ -176,7 +177,6 @@ def test_the_wall_shows_todays_leaders(players):
 
 def test_a_players_page_shows_their_results_to_members_alone(member, players):
     give_result(players[1], december(24), 212)
-    signed_in = RequestFactory().get("/", headers={"Authorization": f"Token {member.token}"})
-    assert "212 points" in panels.player_panel(signed_in, players[1])
-    assert panels.player_panel(signed_in, players[0]) == ""
+    pages = [member.browser.get(reverse("leagues:player", args=[player.pk])).text for player in players[:2]]
+    assert ["212 points" in page for page in pages] == [False, True]
     assert panels.player_panel(RequestFactory().get("/"), players[1]) == ""

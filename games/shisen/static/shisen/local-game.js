@@ -221,10 +221,5 @@ const unranked = (page) =>
 function namesOf({ mode, attempt }) {
   if (mode === "solo") return [gettext("Solo")];
   if (mode === "daily") return [attempt ? gettext("Today's board") : gettext("Today's board, unranked")];
-  const computers = {
-    easy: gettext("Easy computer"),
-    normal: gettext("Normal computer"),
-    hard: gettext("Hard computer"),
-  };
-  return [gettext("You"), computers[mode]];
+  return [gettext("You"), gettext("Computer")];
 }
