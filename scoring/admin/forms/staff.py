@@ -32,8 +32,8 @@ class NewStaffForm(forms.Form):
     def clean(self) -> None:
         if not self.errors and bool(self.cleaned_data["player"]) == bool(self.cleaned_data["name"]):
             self.add_error("name", _("Either choose a player or type a name."))
-        if name := self.cleaned_data.get("name"):
-            others = roll().filter(name__iexact=name).exclude(pk=self.cleaned_data.get("new_id"))
+        if not self.errors and (name := self.cleaned_data["name"]):
+            others = roll().filter(name__iexact=name).exclude(pk=self.cleaned_data["new_id"])
             if others.exists():
                 text = _("A player has this name. Choose them above, or add the new one under Players first.")
                 self.add_error("name", text)
