@@ -13,7 +13,7 @@ from tools.services import wait_until
 # East wins and so stays: the match never ends.
 DEAL = {"outcome": "tsumo", "winner": "E", "hands": {"E": {"points": 20}}}
 GAIN = 120
-MAX_TRIES = 5000
+MAX_PLAY_S = 900
 
 
 class Play:
@@ -23,6 +23,7 @@ class Play:
         self.acknowledged = {server.api.start_match()["id"]: [] for _ in range(tables)}
         self.refusals = []
         self.is_over = threading.Event()
+        self.deadline = time.monotonic() + MAX_PLAY_S
         self.writers = []
 
     def wait_for_deals(self, count=2):
@@ -36,7 +37,7 @@ class Play:
     def write(self, match_id):
         api, deals = self.server.client(self.server.api.token), self.acknowledged[match_id]
         body = None
-        for _ in range(MAX_TRIES):
+        while time.monotonic() < self.deadline:
             if body is None and self.is_over.is_set():
                 return
             body = body or DEAL | {"id": str(uuid4()), "version": len(deals)}
@@ -78,8 +79,10 @@ def playing(server, tables=3, pause_s=0):
             play.wait_for_deals()
             yield play
             play.wait_for_deals()
-        finally:
-            play.is_over.set()
+        except BaseException:
+            play.deadline = 0
+            raise
+        play.is_over.set()
     for writer in play.writers:
         writer.result()
     play.check()

@@ -102,3 +102,6 @@ def test_a_full_disk_under_postgresql(small_disk, start_server):
         fill_up(small_disk)
         play.wait_until(lambda: len(play.refusals) > 5)
         (small_disk / "filler").unlink()
+        # If it was the log that found no room, PostgreSQL has shut itself down.
+        postgresql.stop()
+        postgresql.start()
