@@ -132,7 +132,7 @@ class Migration(migrations.Migration):
                 ("sequence", models.PositiveIntegerField(default=0, help_text="Its place in its batch.")),
                 (
                     "fingerprint",
-                    models.CharField(blank=True, db_index=True, help_text="Set by imports.", max_length=32),
+                    models.CharField(blank=True, help_text="Set by imports.", max_length=32),
                 ),
                 (
                     "batch",

@@ -80,7 +80,7 @@ class Result(models.Model):
     day = models.DateField(null=True, blank=True, help_text="The club night on which it began.")
     ordered_at = models.DateTimeField(default=timezone.now, help_text="When it began, or else was entered.")
     sequence = models.PositiveIntegerField(default=0, help_text="Its place in its batch.")
-    fingerprint = models.CharField(max_length=32, blank=True, db_index=True, help_text="Set by imports.")
+    fingerprint = models.CharField(max_length=32, blank=True, help_text="Set by imports.")
 
     objects = ResultQuerySet.as_manager()
 

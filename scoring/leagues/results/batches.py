@@ -31,6 +31,8 @@ def add_to_batch(*, batch: Batch, matches: Iterable[PastMatch]) -> None:
     results, scores = [], []
     for day, sequence, fingerprint, nets in matches:
         result = Result(
+            # Ids that follow each other share index pages, where random ones would rewrite a page each.
+            id=UUID(int=batch.pk.int >> 32 << 32 | sequence),
             batch_id=batch.pk,
             season_id=batch.season_id,
             ordered_at=batch.created_at,
