@@ -1,12 +1,10 @@
-from collections.abc import Callable
-
 from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
-from .selectors import current_club
+from parlour.core.http import View
 
-View = Callable[[HttpRequest], HttpResponse]
+from .selectors import current_club
 
 
 def club_time_zone(get_response: View) -> View:
