@@ -3,6 +3,7 @@
 import hashlib
 import time
 from collections.abc import Iterable
+from functools import cache
 from itertools import groupby
 from operator import itemgetter
 from uuid import UUID
@@ -37,9 +38,10 @@ def _history() -> list[Placings]:
     identities = Identities.now()
     scores = Score.objects.filter(stands("result__")).exclude(result__deals=0)
     rows = scores.order_by(*order_of_play("result__"), "position").values_list("result", "player", "place")
-    one_of_each: dict[UUID, UUID] = {}
+    # Equal placings share one tuple, which keeps a long history small.
+    placing = cache(lambda player, place: (identities.person(player), place))
     return [
-        [(one_of_each.setdefault(player, identities.person(player)), place) for _, player, place in match]
+        [placing(player, place) for _result, player, place in match]
         for _result, match in groupby(rows.iterator(), itemgetter(0))
     ]
 
