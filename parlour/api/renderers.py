@@ -22,4 +22,4 @@ class QuickJSONRenderer(JSONRenderer):
         try:
             return orjson.dumps(data, JSONEncoder().default, OPTIONS)
         except orjson.JSONEncodeError:  # Such as an integer beyond 64 bits.
-            return super().render(data, accepted_media_type, renderer_context)
+            return bytes(super().render(data, accepted_media_type, renderer_context))
