@@ -16,6 +16,10 @@ _YAKU_KINDS = (Kind.YAKU, Kind.LIMIT_HAND)
 def rewrite_deal_rows(result: Result, state: MatchState) -> None:
     result.appearances.all().delete()
     result.wins.all().delete()
+    write_deal_rows(result, state)
+
+
+def write_deal_rows(result: Result, state: MatchState) -> None:
     Appearance.objects.bulk_create(_appearances(result, state.deals))
     wins = list(_wins(result, state))
     Win.objects.bulk_create(win for win, _keys in wins)

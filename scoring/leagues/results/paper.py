@@ -15,7 +15,7 @@ from ..models import Result
 from ..people.identity import find_people
 from ..seasons.locks import lock_open_seasons
 from ..seasons.services import MAX_PLAYERS, MIN_PLAYERS
-from .scores import Nets, rewrite_scores
+from .scores import Nets, rewrite_scores, write_scores
 from .selectors import find_result
 
 SCORE_DIGITS, SCORE_PLACES = 14, 2
@@ -31,7 +31,7 @@ def enter_result(
             result = Result(id=result_id or uuid4(), season_id=season_id, day=_past(day or club_day()))
             lock_open_seasons(season_id)
             result.save(force_insert=True)
-            rewrite_scores(result, nets)
+            write_scores(result, nets)
             history_changed(season_id)
     except (Conflict, IntegrityError):
         known = Result.objects.filter(pk=result_id).first() if result_id else None

@@ -10,8 +10,8 @@ from scoring.matches.selectors import Snapshot
 from ..changes import history_changed
 from ..models import Result
 from ..seasons.locks import check_open, lock_season
-from .deals import rewrite_deal_rows
-from .scores import rewrite_scores
+from .deals import rewrite_deal_rows, write_deal_rows
+from .scores import rewrite_scores, write_scores
 
 _STATUSES = {
     Status.FINISHED: Result.Status.FINISHED,
@@ -25,7 +25,8 @@ def record_match(snapshot: Snapshot) -> None:
     match, state = snapshot
     season = lock_season(match.season_id) if match.season_id else None
     result = Result.objects.filter(match=match).first()
-    if result is None and state.status is Status.PLAYING:
+    is_new = result is None
+    if is_new and state.status is Status.PLAYING:
         return
     status, nets = _STATUSES[state.status], _nets(state)
     if season and season.is_closed and result and result.is_settled:
@@ -36,8 +37,12 @@ def record_match(snapshot: Snapshot) -> None:
         result.season, result.awaits_reopening = season, bool(season and season.is_closed)
         result.status, result.deals = status, len(state.deals)
         result.save()
-    rewrite_scores(result, nets)
-    rewrite_deal_rows(result, state)
+    if is_new:
+        write_scores(result, nets)
+        write_deal_rows(result, state)
+    else:
+        rewrite_scores(result, nets)
+        rewrite_deal_rows(result, state)
     history_changed(match.season_id)
 
 

@@ -29,6 +29,10 @@ def scores_for(result: Result, nets: Nets, teams: Teams) -> list[Score]:
     ]
 
 
+def write_scores(result: Result, nets: Nets) -> None:
+    Score.objects.bulk_create(scores_for(result, nets, present_teams(result.season_id)))
+
+
 def rewrite_scores(result: Result, nets: Nets) -> None:
     """A score that is mended stays with the team that it was earned for."""
     teams = {**present_teams(result.season_id), **dict(result.scores.values_list("player", "team"))}
@@ -38,6 +42,8 @@ def rewrite_scores(result: Result, nets: Nets) -> None:
 
 def present_teams(season_id: UUID | None) -> Teams:
     """Each player's team. One who was kept in a merge, and has none, plays for their duplicate's."""
+    if season_id is None:
+        return {}
     rows = Membership.objects.filter(season=season_id).values_list("player", "player__merged_into", "team")
     inherited = {kept: team for _player, kept, team in rows if kept}
     return inherited | {player: team for player, _kept, team in rows}
