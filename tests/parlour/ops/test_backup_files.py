@@ -84,7 +84,7 @@ def test_a_database_with_a_player_is_not_empty(small):
 
 
 @pytest.mark.parametrize(
-    "data", [b"", b"SQLite format 3\0", b"PK\3\4", gzip.compress(b'{"format":"other"}\n')]
+    "data", [b"", b"SQLite format 3\0", b"PK\3\4", gzip.compress(b'{"format":"other"}\n', mtime=0)]
 )
 def test_a_foreign_file_is_refused(data):
     assert refusal_of(data) == "not_a_backup"
