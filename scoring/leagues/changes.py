@@ -1,11 +1,12 @@
 """What follows a change. Call these inside the write, and last: they take the job queue's lock."""
 
+from datetime import date
 from uuid import UUID
 
 from parlour.jobs.services import enqueue
 from parlour.live.publish import publish
 
-from .models import Season
+from .models import HistoryChange, Season
 from .tasks import rate
 
 
@@ -19,8 +20,12 @@ def standings_changed(*season_ids: UUID | None) -> None:
             publish(season_topic(season_id))
 
 
-def history_changed(*season_ids: UUID | None) -> None:
-    """Results came, went or changed, in these seasons or (None) among the friendlies."""
+def history_changed(*season_ids: UUID | None, night: date | None = None) -> None:
+    """Results came, went or changed, in these seasons or (None) among the friendlies.
+
+    If they are all of one `night`, say so: ratings then need not start from the beginning.
+    """
+    HistoryChange.objects.create(night=night)
     standings_changed(*season_ids)
     enqueue(rate)
 

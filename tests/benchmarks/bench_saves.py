@@ -2,22 +2,22 @@
 
 from tests.benchmarks.harness import Ratio
 from tests.benchmarks.room import TABLETS, Room, median_rates
-from tests.benchmarks.servers import DEAL, databases, serving
+from tests.benchmarks.servers import DEAL, DEALS_A_MATCH, databases, serving
 
 MAX_QUERIES = 10
 
-# The second of two deals, from a tablet, with its authentication but not BEGIN and COMMIT.
+# Of each deal of a match, from a tablet, with its authentication but not BEGIN and COMMIT.
 COUNT_QUERIES = """
 from uuid import uuid4
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 tablet = Client(headers={{"Authorization": "Token {token}", "Host": "localhost"}})
-for version in (0, 1):
+for version in range({deals}):
     body = {deal} | {{"id": str(uuid4()), "version": version}}
     with CaptureQueriesContext(connection) as queries:
         assert tablet.post("/api/v1/matches/{match}/deals/", body, "application/json").status_code == 201
-print(sum(query["sql"].split()[0] not in ("BEGIN", "COMMIT") for query in queries))
+    print(sum(query["sql"].split()[0] not in ("BEGIN", "COMMIT") for query in queries))
 """
 
 
@@ -28,8 +28,11 @@ def measure():
             deals, bare = median_rates(room.deals_a_second, room.bare_writes_a_second)
             table, token = next(iter(room.tokens.items()))
             match = server.api.start_match(table=table)["id"]
-            queries = int(server.shell(COUNT_QUERIES.format(token=token, deal=DEAL, match=match)))
+            script = COUNT_QUERIES.format(token=token, deal=DEAL, deals=DEALS_A_MATCH, match=match)
+            *others, last = map(int, server.shell(script).split())
         name = f"{database}, {TABLETS} tablets, deals / bare writes"
         yield Ratio(name=name, measured=deals, baseline=bare, unit="a second", at_least=0.5)
         name = f"{database}, a deal's queries / budget"
-        yield Ratio(name=name, measured=queries, baseline=MAX_QUERIES, unit="queries", at_most=1)
+        yield Ratio(name=name, measured=max(others), baseline=MAX_QUERIES, unit="queries", at_most=1)
+        name = f"{database}, those of the deal that also ends a match and writes its result / budget"
+        yield Ratio(name=name, measured=last, baseline=MAX_QUERIES, unit="queries")

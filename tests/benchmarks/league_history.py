@@ -7,11 +7,12 @@ from datetime import date, timedelta
 from random import Random
 
 from django.db import connection
+from django.db.models import Sum
 from django.test.utils import CaptureQueriesContext
 
 from parlour.members.models import Player
 from scoring.leagues.changes import history_changed
-from scoring.leagues.models import Batch, RatingRun, Result, Season
+from scoring.leagues.models import Batch, Rating, RatingRun, Result, Season
 from scoring.leagues.ratings.rebuild import rebuild_ratings
 from scoring.leagues.results.batches import PastMatch, add_to_batch
 from scoring.leagues.standings.selectors import standings
@@ -55,7 +56,7 @@ def report_ratings(matches):
     def rebuild():
         RatingRun.objects.all().delete()
         rebuild_ratings(lambda done, total: None)
-        assert RatingRun.objects.get().results == matches
+        assert Rating.objects.aggregate(all=Sum("matches"))["all"] == 4 * matches
 
     grow_to(matches)
     seconds = cpu_seconds(rebuild)

@@ -80,6 +80,23 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="HistoryChange",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "night",
+                    models.DateField(
+                        blank=True, help_text="The only one affected. Empty: any may be.", null=True
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="RatingRun",
             fields=[
                 (
@@ -89,8 +106,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("is_published", models.BooleanField(default=False)),
-                ("results", models.PositiveIntegerField(help_text="How many it rated.")),
-                ("digest", models.CharField(help_text="Of those results, in order.", max_length=64)),
+                ("night", models.DateField(blank=True, help_text="The latest that it covers.", null=True)),
             ],
             options={
                 "constraints": [
@@ -121,7 +137,9 @@ class Migration(migrations.Migration):
                 ("deals", models.PositiveSmallIntegerField(blank=True, null=True)),
                 (
                     "day",
-                    models.DateField(blank=True, help_text="The club night on which it began.", null=True),
+                    models.DateField(
+                        blank=True, db_index=True, help_text="The club night on which it began.", null=True
+                    ),
                 ),
                 (
                     "ordered_at",
@@ -514,6 +532,10 @@ class Migration(migrations.Migration):
                 ("value", models.IntegerField(help_text="The figure that players see.")),
                 ("matches", models.PositiveIntegerField()),
                 ("curve", models.JSONField(help_text="The value after each match.")),
+                (
+                    "settled",
+                    models.JSONField(help_text="Mu, sigma and matches before the run's latest night."),
+                ),
                 (
                     "player",
                     models.ForeignKey(

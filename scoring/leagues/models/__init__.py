@@ -1,5 +1,5 @@
 from .people import Merge
-from .ratings import Rating, RatingRun
+from .ratings import HistoryChange, Rating, RatingRun
 from .results import Appearance, Batch, Result, Score, Win, Yaku
 from .seasons import Adjustment, League, Membership, Season, Team
 
@@ -7,6 +7,7 @@ __all__ = [
     "Adjustment",
     "Appearance",
     "Batch",
+    "HistoryChange",
     "League",
     "Membership",
     "Merge",

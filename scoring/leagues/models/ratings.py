@@ -3,12 +3,20 @@ from django.db import models
 from parlour.members.models import Player
 
 
+class HistoryChange(models.Model):
+    """A change to results that the published ratings have yet to follow."""
+
+    night = models.DateField(null=True, blank=True, help_text="The only one affected. Empty: any may be.")
+
+    def __str__(self) -> str:
+        return str(self.night)
+
+
 class RatingRun(models.Model):
     """One computation of everyone's rating. Readers see only the published one."""
 
     is_published = models.BooleanField(default=False)
-    results = models.PositiveIntegerField(help_text="How many it rated.")
-    digest = models.CharField(max_length=64, help_text="Of those results, in order.")
+    night = models.DateField(null=True, blank=True, help_text="The latest that it covers.")
 
     class Meta:
         constraints = [
@@ -18,7 +26,7 @@ class RatingRun(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.digest
+        return str(self.night)
 
 
 class Rating(models.Model):
@@ -29,6 +37,7 @@ class Rating(models.Model):
     value = models.IntegerField(help_text="The figure that players see.")
     matches = models.PositiveIntegerField()
     curve = models.JSONField(help_text="The value after each match.")
+    settled = models.JSONField(help_text="Mu, sigma and matches before the run's latest night.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["run", "player"], name="one_rating_a_player")]

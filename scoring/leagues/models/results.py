@@ -77,7 +77,9 @@ class Result(models.Model):
     status = models.CharField(max_length=10, choices=Status, default=Status.FINISHED)
     awaits_reopening = models.BooleanField(default=False, help_text="It ended after its season closed.")
     deals = models.PositiveSmallIntegerField(null=True, blank=True)
-    day = models.DateField(null=True, blank=True, help_text="The club night on which it began.")
+    day = models.DateField(
+        null=True, blank=True, db_index=True, help_text="The club night on which it began."
+    )
     ordered_at = models.DateTimeField(default=timezone.now, help_text="When it began, or else was entered.")
     sequence = models.PositiveIntegerField(default=0, help_text="Its place in its batch.")
     fingerprint = models.CharField(max_length=32, blank=True, help_text="Set by imports.")

@@ -22,6 +22,11 @@ class Skill:
     mu: float = _model.mu
     sigma: float = _model.sigma
     curve: list[int] = field(default_factory=list)
+    settled: tuple[float, float, int] = (_model.mu, _model.sigma, 0)
+    """Mu, sigma and the number of matches at a point to which a later run may go back."""
+
+    def settle(self) -> None:
+        self.settled = (self.mu, self.sigma, len(self.curve))
 
 
 def rate_match(skills: dict[UUID, Skill], placings: Placings) -> None:

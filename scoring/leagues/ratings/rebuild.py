@@ -1,8 +1,11 @@
-"""Recomputes ratings in order of play, beside the published ones, and then swaps the two."""
+"""Recomputes ratings in order of play, beside the published ones, and then swaps the two.
 
-import hashlib
+Nearly every change is to the latest night, whose matches end in any order. So each rating also keeps what it
+was before that night, and only a change to an earlier one has all of history read again.
+"""
+
 import time
-from collections.abc import Iterable
+from datetime import date
 from functools import cache
 from itertools import groupby
 from operator import itemgetter
@@ -12,7 +15,7 @@ from parlour.core.db import write_transaction
 from parlour.jobs.kinds import Progress
 from parlour.live.publish import publish
 
-from ..models import Rating, RatingRun, Score
+from ..models import HistoryChange, Rating, RatingRun, Score
 from ..models.results import order_of_play, stands
 from ..people.identity import Identities
 from .ladder import Placings, Skill, rate_match
@@ -21,50 +24,60 @@ RATINGS_TOPIC = "ratings:club"
 MATCHES_A_REPORT = 2000
 RATINGS_A_WRITE = 100
 
+Skills = dict[UUID, Skill]
+
 
 def rebuild_ratings(progress: Progress) -> None:
-    history = _history()
-    skills, rated = _head_start(history)
-    for index in range(rated, len(history)):
+    if RatingRun.objects.filter(is_published=True).exists() and not HistoryChange.objects.exists():
+        return
+    # Before anything is read: should two runs overlap, the one that knows more has the higher id, and wins.
+    with write_transaction():
+        run = RatingRun.objects.create()
+    changes = dict(HistoryChange.objects.values_list("pk", "night"))
+    skills, since = _head_start(list(changes.values()))
+    history = _history(since)
+    last_night = history[-1][0] if history else since
+    for index, (night, placings) in enumerate(history):
         if index % MATCHES_A_REPORT == 0:
             progress(index, len(history))
-        rate_match(skills, history[index])
+        rate_match(skills, placings)
+        if night != last_night:
+            for player, _place in placings:
+                skills[player].settle()
         time.sleep(0)  # On one computer the tables' requests share this process: let them go first.
-    _publish(_store(skills, history))
+    _store(run, skills)
+    _publish(run, last_night, list(changes))
 
 
-def _history() -> list[Placings]:
+def _head_start(changed_nights: list[date | None]) -> tuple[Skills, date | None]:
+    """Everyone's skill before some night, and that night. With None, it all starts afresh."""
+    if not changed_nights or None in changed_nights:
+        return {}, None
+    since = min(filter(None, changed_nights))
+    skills: Skills = {}
+    for row in Rating.objects.filter(run__is_published=True, run__night__lte=since).select_related("run"):
+        mu, sigma, matches = row.settled if row.run.night == since else (row.mu, row.sigma, row.matches)
+        skills[row.player_id] = Skill(mu, sigma, row.curve[:matches], settled=(mu, sigma, matches))
+    return skills, since if skills else None
+
+
+def _history(since: date | None) -> list[tuple[date | None, Placings]]:
     """Read whole before anything is written: SQLite cannot write from within an older read."""
     identities = Identities.now()
     scores = Score.objects.filter(stands("result__")).exclude(result__deals=0)
-    rows = scores.order_by(*order_of_play("result__"), "position").values_list("result", "player", "place")
+    if since:
+        scores = scores.filter(result__day__gte=since)
+    in_order = scores.order_by(*order_of_play("result__"), "position")
+    rows = in_order.values_list("result", "result__day", "player", "place")
     # Equal placings share one tuple, which keeps a long history small.
     placing = cache(lambda player, place: (identities.person(player), place))
     return [
-        [placing(player, place) for _result, player, place in match]
-        for _result, match in groupby(rows.iterator(), itemgetter(0))
+        (night, [placing(player, place) for _result, _night, player, place in match])
+        for (_result, night), match in groupby(rows.iterator(), itemgetter(0, 1))
     ]
 
 
-def _head_start(history: list[Placings]) -> tuple[dict[UUID, Skill], int]:
-    """Most changes only add a match at the end. Then the published ratings hold for all before it."""
-    run = RatingRun.objects.filter(is_published=True).first()
-    if run is None or run.digest != _digest(history[: run.results]):
-        return {}, 0
-    return {row.player_id: Skill(row.mu, row.sigma, row.curve) for row in run.ratings.all()}, run.results
-
-
-def _digest(history: Iterable[Placings]) -> str:
-    digest = hashlib.sha256()
-    for placings in history:
-        digest.update(repr([(player.int, place) for player, place in placings]).encode())
-    return digest.hexdigest()
-
-
-def _store(skills: dict[UUID, Skill], history: list[Placings]) -> RatingRun:
-    run = RatingRun(results=len(history), digest=_digest(history))
-    with write_transaction():
-        run.save()
+def _store(run: RatingRun, skills: Skills) -> None:
     ratings = [
         Rating(
             run=run,
@@ -74,20 +87,22 @@ def _store(skills: dict[UUID, Skill], history: list[Placings]) -> RatingRun:
             value=skill.curve[-1],
             matches=len(skill.curve),
             curve=skill.curve,
+            settled=skill.settled,
         )
         for player_id, skill in skills.items()
+        if skill.curve
     ]
     for first in range(0, len(ratings), RATINGS_A_WRITE):
         with write_transaction():
             Rating.objects.bulk_create(ratings[first : first + RATINGS_A_WRITE])
-    return run
 
 
-def _publish(run: RatingRun) -> None:
+def _publish(run: RatingRun, last_night: date | None, change_ids: list[int]) -> None:
     """Also clears away the runs before it, and any that a crash cut short."""
     with write_transaction():
         RatingRun.objects.filter(pk__lt=run.pk).update(is_published=False)
-        RatingRun.objects.filter(pk=run.pk).update(is_published=True)
+        RatingRun.objects.filter(pk=run.pk).update(is_published=True, night=last_night)
+        HistoryChange.objects.filter(pk__in=change_ids).delete()
         publish(RATINGS_TOPIC)
     with write_transaction():
         RatingRun.objects.filter(pk__lt=run.pk, is_published=False).delete()

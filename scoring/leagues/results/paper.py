@@ -32,7 +32,7 @@ def enter_result(
             lock_open_seasons(season_id)
             result.save(force_insert=True)
             write_scores(result, nets)
-            history_changed(season_id)
+            history_changed(season_id, night=result.day)
     except (Conflict, IntegrityError):
         known = Result.objects.filter(pk=result_id).first() if result_id else None
         if known is None:

@@ -43,7 +43,7 @@ def record_match(snapshot: Snapshot) -> None:
     else:
         rewrite_scores(result, nets)
         rewrite_deal_rows(result, state)
-    history_changed(match.season_id)
+    history_changed(match.season_id, night=result.day)
 
 
 def _nets(state: MatchState) -> list[tuple[UUID, Decimal]]:
