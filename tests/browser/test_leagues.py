@@ -28,6 +28,10 @@ def test_a_secretary_starts_a_league_and_enters_a_match_from_paper(site, open_pa
     page.get_by_role("button", name="Save").click()
 
     expect(page.get_by_label("Multiply net score by")).to_be_hidden()
+    expect(page.get_by_label("Rank points", exact=True)).to_be_hidden()
+    page.get_by_label("Tie-break 1").select_option(label="More rank points")
+    expect(page.get_by_label("Rank points", exact=True)).to_be_visible()
+    page.get_by_label("Tie-break 1").select_option("")
     page.get_by_label("Name", exact=True).fill("Autumn")
     page.get_by_label("Rank by").select_option(label="Both, with weights")
     page.get_by_label("Multiply net score by").fill("0.01")
@@ -95,3 +99,38 @@ def test_a_big_loss_and_a_long_name_stay_whole_on_a_phone(site, open_page, langu
     for path in ("/leagues/", "/leagues/ratings/", "/leagues/records/", "/admin/who-is-who/"):
         page.goto(path)
         assert_sound(page)
+
+
+def test_a_seasons_dates_do_not_squeeze_its_name_on_a_phone(site, open_page):
+    season = new_season(site.api, starts="2020-10-21", ends="2020-12-28")
+    site.api.patch(f"seasons/{season}/", json={"name": "2020 가을 정규 시즌"}).raise_for_status()
+    page = open_page(site, "/leagues/", viewport=PHONE, language="ko")
+    name = page.get_by_role("link", name="2020 가을 정규 시즌")
+    assert name.evaluate("(link) => link.scrollHeight") == 44
+    assert name.bounding_box()["width"] > 120
+
+
+def test_the_roll_finds_by_initials_and_seats_a_newcomer_added_in_place(site, open_page):
+    for name in ("김민수", "강미소", "구명숙", "박하늘"):
+        site.api.create("players/", name=name)
+    page = open_page(site, "/admin/nights/new/", viewport=PHONE, allow=["400"])
+    search, add = (
+        page.get_by_label("Find or add a player"),
+        page.get_by_role("button", name="as a new player"),
+    )
+    search.fill("ㄱㅁㅅ")
+    page.get_by_role("button", name="Tick all", exact=True).click()
+    search.fill("박 하늘")
+    expect(add).to_be_hidden()
+    search.fill(LONG_NAME * 3)
+    add.click()
+    expect(page.locator("#roll-problem")).to_contain_text("60")
+    assert_sound(page)
+    search.fill("오새봄")
+    add.click()
+    expect(page.locator("#roll-count")).to_have_text("Here 4 · tables 1 · out 0")
+
+    page.get_by_role("button", name="Draw the rounds").click()
+    seated = page.locator(".sitting").first
+    for name in ("김민수", "강미소", "구명숙", "오새봄"):
+        expect(seated).to_contain_text(name)

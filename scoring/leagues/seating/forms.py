@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import forms
+from django.db.models.functions import Lower
 from django.utils.translation import gettext_lazy as _
 
 from parlour.members.models import Player
@@ -52,7 +53,7 @@ class NightForm(VersionForm):
             pk__in=[p.merged_into_id or p.pk for p in self.initial.get("players", ())]
         )
         self.initial["players"] = list(ticked)
-        self.fields["players"].queryset = (listed_players() | ticked).order_by("name", "nickname")  # type: ignore[attr-defined]
+        self.fields["players"].queryset = (listed_players() | ticked).order_by(Lower("name"), "nickname")  # type: ignore[attr-defined]
 
     def arrangement(self) -> Arrangement:
         return Arrangement(**{name: value for name, value in self.cleaned_data.items() if name != "version"})

@@ -53,7 +53,9 @@ def add(request: HttpRequest, pk: UUID) -> HttpResponse:
         return desk_url(pk)
 
     form = AdjustmentForm(posted(request))
-    return form_page(request, form, save, title=_("Give a penalty or bonus"), back=desk_url(pk))
+    return form_page(
+        request, form, save, title=_("Give a penalty or bonus"), season=season, back=desk_url(pk)
+    )
 
 
 @require_POST

@@ -5,6 +5,7 @@ from uuid import UUID
 from django import forms
 from django.contrib import messages
 from django.db.models import Q
+from django.db.models.functions import Lower
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -53,7 +54,9 @@ def desk_url(season_id: UUID | None) -> str:
 def player_choices(also: Iterable[UUID] = ()) -> Choices:
     """Everyone on the list, and those already chosen even if they have left it."""
     players = Player.objects.filter(Q(is_listed=True, merged_into=None) | Q(pk__in=also))
-    return [(str(player.pk), player.label) for player in players.order_by("name", "nickname", "created_at")]
+    return [
+        (str(player.pk), player.label) for player in players.order_by(Lower("name"), "nickname", "created_at")
+    ]
 
 
 def one_of(choices: Choices, **options: Any) -> forms.Field:

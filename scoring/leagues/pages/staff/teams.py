@@ -60,6 +60,5 @@ def _team_page(request: HttpRequest, team: Team, **context: Any) -> HttpResponse
     def save(form: TeamForm) -> str:
         return desk_url(save_team(team=team, **form.cleaned_data).season_id)
 
-    return form_page(
-        request, TeamForm(posted(request), team=team), save, back=desk_url(team.season_id), **context
-    )
+    form = TeamForm(posted(request), team=team)
+    return form_page(request, form, save, season=team.season, back=desk_url(team.season_id), **context)

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import combinations
 from typing import TypedDict
+
+from django.utils.translation import gettext as _
 
 from parlour.members.models import Player
 from scoring.leagues.people.names import NameIndex
@@ -17,6 +20,7 @@ from .plan import Plan
 MATCHES_SHOWN = 12
 WARNINGS_SHOWN = 200
 NAMES_SHOWN = 300
+LOOKALIKES_SHOWN = 10
 CELLS_SHOWN = 3
 CELL_LETTERS_SHOWN = 30
 
@@ -107,7 +111,21 @@ def preview_of(sheet: Sheet, plan: Plan) -> Preview:
         new_player_count=len(plan.new_names),
         new_players=[in_doubt(name, index.near(name)) for name in plan.new_names[:NAMES_SHOWN]],
         questions=[in_doubt(name, players) for name, players in plan.questions.items()],
-        notes=sheet.notes + plan.notes,
+        notes=sheet.notes + plan.notes + _lookalike_notes(sheet, plan.new_names[:NAMES_SHOWN]),
         warning_count=len(sheet.warnings),
         warnings=sheet.warnings[:WARNINGS_SHOWN],
     )
+
+
+def _lookalike_notes(sheet: Sheet, new_names: list[str]) -> list[str]:
+    """Points out new names that are near each other and never share a match."""
+    index = NameIndex(Player(name=name) for name in new_names)
+    pairs = {(name, near.name) for name in new_names for near in index.near(name) if name < near.name}
+    for match in sheet.matches if pairs else ():
+        pairs.difference_update(combinations(sorted(match.names), 2))
+    if not pairs:
+        return []
+    note = _(
+        "These new names look alike: %(names)s. If two are one person, merge them afterwards in Who is who."
+    )
+    return [note % {"names": ", ".join(map(" · ".join, sorted(pairs)[:LOOKALIKES_SHOWN]))}]

@@ -16,6 +16,7 @@ from .layout import assigned_layout
 from .limits import MAX_COLUMNS
 from .matches import MatchReader, SheetMatch, days_of
 from .options import Options, Role, Unclear, Unreadable
+from .splitting import joined_cells, split_columns
 from .table import read_table
 
 ROWS_NAMED = 10
@@ -25,7 +26,7 @@ ROWS_NAMED = 10
 class Sheet:
     tab: str
     roles: list[str]
-    """What each column was read as; empty for a sheet that was read on its side."""
+    """What each column was read as; empty for a sheet that was turned, or whose cells were split."""
     matches: list[SheetMatch]
     notes: list[str]
     """How the file was understood."""
@@ -81,8 +82,8 @@ def _read_either_way(tab: str, grid: Grid, options: Options) -> Sheet:
     try:
         sheet = _read(tab, grid, options)
     except (Unclear, Unreadable):
-        if turned := _read_turned(tab, grid, options):
-            return turned
+        if other := _read_turned(tab, grid, options) or _read_split(tab, grid, options):
+            return other
         raise
     return (len(sheet.matches) == 1 and _read_turned(tab, grid, options)) or sheet
 
@@ -98,6 +99,20 @@ def _read_turned(tab: str, grid: Grid, options: Options) -> Sheet | None:
                 note = _("Each column is read as a match. Row numbers below count columns.")
                 return Sheet(tab, [], sheet.matches, [note, *sheet.notes], sheet.warnings)
     return None
+
+
+def _read_split(tab: str, grid: Grid, options: Options) -> Sheet | None:
+    if options.columns is not None or len(joined := joined_cells(grid)) < 2:
+        return None
+    try:
+        sheet = _read(tab, split_columns(grid, set(joined)), options)
+    except (Unclear, Unreadable) as refusal:
+        if refusal.field == "columns":
+            return None
+        raise
+    note = _("A cell such as “%(cell)s” is read as a name and a score. Column letters count it as two.")
+    notes = [note % {"cell": joined[min(joined)]}, *sheet.notes]
+    return Sheet(tab, [], sheet.matches, notes, sheet.warnings) if sheet.adds_up else None
 
 
 def _read(tab: str, grid: Grid, options: Options) -> Sheet:

@@ -1,6 +1,8 @@
+from pathlib import Path
+
 import pytest
 
-from scoring.leagues.sheets.reading.options import Unclear
+from scoring.leagues.sheets.reading.options import Unclear, Unreadable
 from tests.scoring.leagues.sheets.examples import MATCHES, SHEET, read, results
 
 LAYOUTS = {
@@ -11,6 +13,12 @@ LAYOUTS = {
         Hall,1500,한별,-300,도윤,-1200,Renée,0,서준,2025-05-02,한별
         Hall,80,도윤,-40,미소,-20,한별,-20,서준,2025-05-02,도윤
         Café,-500,미소,260,Renée,140,도윤,100,한별,2025-05-16,Renée
+        """,
+    "a name and its score in one cell": """\
+        날짜,동,남,서,북
+        2025-05-02,"한별 +1,500",도윤 -300,Renée -1200,서준 0
+        2025-05-02,도윤(80),미소(-40),한별 (-20),서준 (-20)
+        2025-05-16,미소-500,Renée: 260,도윤 140점,한별+100
         """,
     "scores in another order than their names": """\
         日付,東家,南家,西家,北家,北 点数,西 点数,南 点数,東 点数
@@ -150,3 +158,21 @@ def test_rank_points_never_add_up_and_are_read_by_their_headings():
     sheet = read("game,name,points\n1,Ann,4\n1,Bo,2\n1,Cy,1\n1,Di,0")
     assert results(sheet) == [(None, {"Ann": "4", "Bo": "2", "Cy": "1", "Di": "0"})]
     assert sheet.warnings == ["Row 2: The scores sum to 7, not to zero. They are kept as written."]
+
+
+def test_an_excel_97_workbook_is_read_with_its_dates_and_exact_decimals():
+    # Written by xlwt: a merged title, then a column for each player.
+    assert results(read(Path(__file__).with_name("excel97.xls").read_bytes())) == [
+        ("2026-03-07", {"가람": "640", "나래": "16", "다온": "-656", "Zoë": "0"}),
+        ("2026-03-21", {"가람": "-12.5", "나래": "0.1", "다온": "12.4", "Zoë": "0"}),
+    ]
+
+
+def test_numbered_names_are_not_taken_for_names_with_scores():
+    with pytest.raises((Unclear, Unreadable)):
+        read("date,E,S,W,N\n2025-05-02,Ann 1,Bo 2,Cy 3,Di 4\n2025-05-03,Bo 2,Ann 1,Di 4,Flo 5")
+
+
+def test_a_name_without_its_score_among_joined_cells_is_named():
+    with pytest.raises(Unreadable, match="Row 3"):
+        read(LAYOUTS["a name and its score in one cell"].replace("미소(-40)", "미소"))

@@ -39,6 +39,15 @@ def test_the_preview_comes_before_anything_is_stored(owner, season):
     assert (nets(season), Player.objects.count()) == ({}, 1)
 
 
+def test_new_names_that_look_alike_are_pointed_out_unless_they_met(owner, season):
+    content = SHEET.replace("미소,-500", "미소님,-500").replace("서준", "한벌")
+    preview = settled(owner, send(owner, season, content))["preview"]
+    assert preview["new_player_count"] == 6
+    assert [note.partition(".")[0] for note in preview["notes"]] == [
+        "These new names look alike: 미소 · 미소님"
+    ]
+
+
 def test_stored_then_taken_back(owner, season):
     record = step(owner, settled(owner, send(owner, season, SHEET)), "store")
     assert (record["status"], record["added"], record["preview"]) == ("stored", 3, None)

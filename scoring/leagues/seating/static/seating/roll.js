@@ -1,36 +1,58 @@
-/** Finding, ticking and counting the players who are here. */
+/** Finding, ticking and counting the players who are here, and adding a newcomer in place. */
 
-import { byId } from "../ui/js/dom.js";
+import { matches, plain } from "../pages/start/search.js";
+import { asProblem, post } from "../ui/js/api.js";
+import { byId, h, render } from "../ui/js/dom.js";
 import { gettext } from "../ui/js/i18n.js";
 
 const roll = byId("roll");
-const boxes = /** @type {HTMLInputElement[]} */ ([...roll.querySelectorAll("[type=checkbox]")]);
+const search = /** @type {HTMLInputElement} */ (byId("roll-search"));
+const newcomer = /** @type {HTMLButtonElement} */ (byId("roll-add"));
 
-/** Decomposed, so that half-typed Hangul matches. @param {string} text */
-const folded = (text) => text.normalize("NFKD").toLowerCase().replace(/\s/g, "");
+const boxes = () => [...roll.querySelectorAll("input")];
 
 function showCount() {
-  const players = boxes.filter((box) => box.checked).length;
+  const players = boxes().filter((box) => box.checked).length;
   const figures = { players, tables: Math.floor(players / 4), left: players % 4 };
   byId("roll-count").textContent = gettext("Here %(players)s · tables %(tables)s · out %(left)s", figures);
 }
 
+function showFound() {
+  const name = search.value.trim();
+  const labels = [...roll.querySelectorAll("label")];
+  for (const label of labels) label.hidden = !matches(label.textContent ?? "", name);
+  newcomer.hidden = !name || labels.some((label) => plain(label.textContent ?? "") === plain(name));
+  newcomer.textContent = gettext("Add “%(name)s” as a new player", { name });
+  render(byId("roll-problem"));
+}
+
 /** @param {boolean} checked */
 function tickShown(checked) {
-  for (const box of boxes) if (!box.parentElement?.hidden) box.checked = checked;
+  for (const box of boxes()) if (!box.parentElement?.hidden) box.checked = checked;
   showCount();
 }
 
-if (boxes.length) {
-  const search = /** @type {HTMLInputElement} */ (byId("roll-search"));
-  search.addEventListener("input", () => {
-    for (const label of roll.querySelectorAll("label")) {
-      label.hidden = !folded(label.textContent ?? "").includes(folded(search.value));
-    }
-  });
-  search.addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
-  byId("roll-all").addEventListener("click", () => tickShown(true));
-  byId("roll-none").addEventListener("click", () => tickShown(false));
-  roll.addEventListener("change", showCount);
+async function addNewcomer() {
+  newcomer.disabled = true;
+  try {
+    const { id, name } = await post("players/", { name: search.value });
+    const box = h("input", { type: "checkbox", name: "players", value: id, checked: true });
+    roll.prepend(h("label", null, box, h("span", null, name)));
+    search.value = "";
+    search.focus();
+    showFound();
+    showCount();
+  } catch (error) {
+    render(byId("roll-problem"), h("p.notice.error", null, asProblem(error).message));
+  } finally {
+    newcomer.disabled = false;
+  }
 }
+
+search.addEventListener("input", showFound);
+search.addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
+newcomer.addEventListener("click", addNewcomer);
+byId("roll-all").addEventListener("click", () => tickShown(true));
+byId("roll-none").addEventListener("click", () => tickShown(false));
+roll.addEventListener("change", showCount);
 showCount();
