@@ -16,17 +16,9 @@ def rows_by_id(model: type[Row], ids: Collection[UUID | str], *, lock: bool = Fa
     marks = ", ".join(["%s"] * len(ids))
     locking = "FOR NO KEY UPDATE" if lock and connection.features.has_select_for_update else ""
     sql = f"SELECT * FROM {model._meta.db_table} WHERE id IN ({marks}) {locking}"  # noqa: S608
-    return list(model._default_manager.raw(sql, [_stored(each) for each in ids]))
+    return list(model._default_manager.raw(sql, [stored_id(each) for each in ids]))
 
 
-def names_by_id(*rows: tuple[type[models.Model], UUID | None]) -> list[str]:
-    """The `name` of each row, in one query. A row that is not there has an empty one."""
-    names = ", ".join(f"(SELECT name FROM {model._meta.db_table} WHERE id = %s)" for model, _id in rows)  # noqa: S608
-    with connection.cursor() as cursor:
-        cursor.execute(f"SELECT {names}", [_stored(each) for _model, each in rows])
-        return [name or "" for name in cursor.fetchone()]
-
-
-def _stored(row_id: UUID | str | None) -> str | None:
+def stored_id(row_id: UUID | str | None) -> str | None:
     """SQLite keeps an id without its hyphens, and PostgreSQL reads either form."""
     return None if row_id is None else str(row_id).replace("-", "")

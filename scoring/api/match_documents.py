@@ -10,7 +10,6 @@ from uuid import UUID
 from django.utils import timezone
 from django.utils.translation import get_language
 
-from parlour.core.lookups import names_by_id
 from parlour.members.models import Player
 from scoring.engine.ledger.state import PlayedDeal, Seating
 from scoring.engine.places import places
@@ -23,15 +22,15 @@ from scoring.matches.models import Match
 from scoring.matches.rows import progress_of, seating_of
 from scoring.matches.selectors import Snapshot, people_in
 from scoring.rulesets.documents import describe_ruleset, name_items
-from scoring.tables.models import Table
+
+from .match_names import names_in
 
 Document = dict[str, Any]
 
 
 def match_document(snapshot: Snapshot) -> Document:
     match, state = snapshot
-    names = names_by_id((Table, match.table_id), (Season, match.season_id))
-    return _summary(match, people_in([match]), *names) | {
+    return _summary(match, *names_in(match)) | {
         "server_time": timezone.now(),
         "rules": described_rules(match.frozen_rules_id, get_language()),
         "deals": [deal_document(deal, state.rules) for deal in state.deals],

@@ -9,6 +9,7 @@ from scoring.engine.ledger import entry as ledger
 from scoring.engine.ledger.state import Ending, MatchState, PlayedDeal, Seating, Status
 from scoring.engine.progress import Progress
 
+from . import plain_sql
 from .frozen import thaw
 from .models import Deal, Entry, Match
 
@@ -72,8 +73,8 @@ def store_deals(match: Match, stored: tuple[PlayedDeal, ...], deals: tuple[Playe
     kept = next((index for index, (old, new) in pairs if old != new), min(len(stored), len(deals)))
     if kept < len(stored):
         match.deals.filter(number__gt=kept).delete()
-    Deal.objects.bulk_create(
-        Deal(
+    for number, deal in enumerate(deals[kept:], start=kept + 1):
+        row = Deal(
             id=deal.id,
             match=match,
             number=number,
@@ -83,8 +84,7 @@ def store_deals(match: Match, stored: tuple[PlayedDeal, ...], deals: tuple[Playe
             corrected=deal.corrected,
             **_seated(deal.progress, deal.seating),
         )
-        for number, deal in enumerate(deals[kept:], start=kept + 1)
-    )
+        plain_sql.insert(row)
 
 
 def _seated(progress: Progress, seating: Seating) -> dict[str, Any]:

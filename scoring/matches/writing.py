@@ -18,7 +18,7 @@ from scoring.engine.ledger.entry import Kind
 from scoring.engine.ledger.fold import apply, check_allowed
 from scoring.engine.ledger.state import MatchState, Status
 
-from . import starting
+from . import plain_sql, starting
 from .access import STAFF_KINDS, check_write, may_write
 from .listeners import RESULT_LISTENERS, announce
 from .models import MAX_REASON_LENGTH, Entry, Match
@@ -91,7 +91,7 @@ def _append(match: Match, write: Write, by: Actor) -> Snapshot:
         after = apply(before, ledger_entry(entry))
     changes = (new - old for old, new in zip(before.totals, after.totals, strict=True))
     entry.change_0, entry.change_1, entry.change_2, entry.change_3 = changes
-    entry.save(force_insert=True)
+    plain_sql.insert(entry)
     _advance(match, entry, before, after)
     snapshot = Snapshot(match, after)
     if {before.status, after.status} != {Status.PLAYING}:
@@ -133,7 +133,7 @@ def _advance(match: Match, entry: Entry, before: MatchState, after: MatchState) 
     changed = [name for name, value in fields.items() if getattr(match, name) != value]
     for name in changed:
         setattr(match, name, fields[name])
-    match.save(update_fields=changed)
+    plain_sql.update(match, changed)
     store_deals(match, before.deals, after.deals)
     if entry.kind == Kind.SUBSTITUTE:
         joining = [UUID(entry.entered["joining"])]

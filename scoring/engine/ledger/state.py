@@ -39,7 +39,8 @@ class Seating:
     """The position of whoever is in each chair."""
 
     def positions(self, progress: Progress) -> BySeat[int]:
-        return BySeat.of(lambda seat: self.chairs[progress.position_of(seat)])
+        dealer = progress.position_of(Seat.EAST)
+        return BySeat(self.chairs[dealer:] + self.chairs[:dealer])
 
     def seats(self, progress: Progress) -> BySeat[str]:
         return BySeat(tuple(self.players[position] for position in self.positions(progress).values))
@@ -67,8 +68,8 @@ class PlayedDeal:
     @property
     def change(self) -> tuple[int, ...]:
         """Its net, by position."""
-        positions = self.seating.positions(self.progress)
-        return tuple(self.result["net"][seat] for seat in sorted(SEATS, key=positions.__getitem__))
+        positions, net = self.seating.positions(self.progress).values, self.result["net"]
+        return tuple(net[SEATS[positions.index(position)]] for position in range(4))
 
     def player_at(self, seat: Seat) -> str:
         return self.seating.seats(self.progress)[seat]
