@@ -8,6 +8,8 @@ from django.http.request import split_domain_port, validate_host
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from .concurrent import SharedEditForm
+
 MAX_PORT = 65535
 
 
@@ -15,7 +17,7 @@ def _time_zones() -> list[tuple[str, str]]:
     return [(zone, zone.replace("_", " ")) for zone in sorted(available_timezones())]
 
 
-class ClubForm(forms.Form):
+class ClubForm(SharedEditForm):
     name = forms.CharField(label=_("The parlour's name"), max_length=60)
     time_zone = forms.ChoiceField(label=_("Time zone"), choices=_time_zones)
     day_cutoff = forms.TimeField(

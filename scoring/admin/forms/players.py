@@ -3,6 +3,8 @@ from django.utils.translation import gettext_lazy as _
 
 from parlour.members.models import MAX_NAME_LENGTH, MAX_NICKNAME_LENGTH
 
+from .concurrent import SharedEditForm
+
 
 class SearchForm(forms.Form):
     search = forms.CharField(
@@ -25,7 +27,7 @@ class NewPlayerForm(NamesForm):
     """Made when the form is drawn, so that a double tap adds one player."""
 
 
-class PlayerForm(NamesForm):
+class PlayerForm(NamesForm, SharedEditForm):
     is_listed = forms.BooleanField(
         label=_("Offered when players are picked"),
         required=False,

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from parlour.members.models import MAX_NAME_LENGTH, Role
 
 from ..namesakes import roll
+from .concurrent import SharedEditForm
 
 DUTIES = {
     Role.FLOOR: _("tables, tablets, players and matches"),
@@ -23,7 +24,9 @@ def groups_field(*, required: bool) -> forms.MultipleChoiceField:
 
 
 class NewStaffForm(forms.Form):
-    player = forms.ModelChoiceField(roll(), label=_("One of the players"), required=False)
+    player = forms.ModelChoiceField(
+        roll(), label=_("One of the players"), empty_label=_("Choose a player"), required=False
+    )
     name = forms.CharField(label=_("Or someone new, by name"), max_length=MAX_NAME_LENGTH, required=False)
     roles = groups_field(required=True)
     new_id = forms.UUIDField(initial=uuid4, widget=forms.HiddenInput)
@@ -39,7 +42,7 @@ class NewStaffForm(forms.Form):
                 self.add_error("name", text)
 
 
-class AccessForm(forms.Form):
+class AccessForm(SharedEditForm):
     roles = groups_field(required=False)
     is_owner = forms.BooleanField(
         label=_("Owner"),

@@ -9,10 +9,11 @@ from scoring.rulesets.words import caps_line
 from scoring.tables.models import MAX_NAME_LENGTH, Table
 from scoring.tables.selectors import tables_in_use
 
+from .concurrent import SharedEditForm
 from .settings import caps_of, setting_field
 
 
-class TableForm(forms.Form):
+class TableForm(SharedEditForm):
     name = forms.CharField(label=_("Name"), max_length=MAX_NAME_LENGTH)
     has_own_caps = forms.BooleanField(
         label=_("This table has its own stack and limit"),
