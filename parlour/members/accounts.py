@@ -13,7 +13,7 @@ from parlour.core.db import write_transaction
 from parlour.core.errors import Conflict, Forbidden, Refusal
 
 from .codes import IssuedCode, Purpose, bad_code, issue_code, spend_code
-from .models import Account, OneUseCode, Player, Role
+from .models import MAX_USERNAME_LENGTH, Account, OneUseCode, Player, Role
 
 MAX_PASSWORD_LENGTH = 128
 
@@ -79,7 +79,10 @@ def _save_credentials(account: Account, username: str, password: str) -> Account
     try:
         Account._meta.get_field("username").clean(account.username, account)
     except ValidationError as error:
-        raise Refusal(" ".join(error.messages), code="bad_username", field="username") from error
+        detail = _("Use 1 to %(most)d letters, digits or @ . + - _ marks, with no spaces.")
+        raise Refusal(
+            detail % {"most": MAX_USERNAME_LENGTH}, code="bad_username", field="username"
+        ) from error
     try:
         validate_password(password, account)
     except ValidationError as error:

@@ -123,5 +123,17 @@ def test_staff_give_time_finish_undo_and_void_and_the_tablet_follows(parlour, op
     tablet.expect_text("Tap the winner")
 
     staff.tap("Mend…", "Void the match")
-    confirm(staff, unchanged)
+    staff.expect_text("This cannot be taken back.")
+    staff.tap("Void the match")
     expect(tablet.button("Start the match")).to_be_visible()
+
+
+def test_a_finish_by_mistake_is_taken_back_at_the_table_and_costs_no_deal(parlour, sheet, match):
+    sheet.tap("Back to the table", "More", "Finish the match now", "Finish")
+    expect(sheet.button("Undo")).to_have_count(0)
+
+    sheet.tap("Play on", "Save")
+
+    sheet.expect_text("Tap the winner")
+    sheet.expect_saved()
+    assert totals(stored(parlour, match)) == totals(match)

@@ -39,7 +39,12 @@ export function tilesPad(draft, circumstances) {
     null,
     rackView(rack, isWinner),
     isComplete ? winningChoice(rack) : palette(draft, rack, isWinner, racks),
-    h("div.flower-keys", null, FLOWERS.map(flower)),
+    h(
+      "fieldset.flowers",
+      null,
+      h("legend.field-label", { class: !isComplete && "visually-hidden" }, gettext("Flowers, if any")),
+      h("div.flower-keys", null, FLOWERS.map(flower)),
+    ),
     (isComplete || !isWinner) && extras(rack, circumstances),
   );
 }

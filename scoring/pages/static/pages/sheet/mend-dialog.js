@@ -8,6 +8,7 @@
  * @typedef {object} Mending
  * @property {string} title
  * @property {string} route
+ * @property {string} [warning] For what cannot be taken back.
  * @property {() => object | null} [body] Null while there is more to choose.
  * @property {() => Child} [fields]
  * @property {() => void} [onback] Where Cancel leads, if not out.
@@ -29,7 +30,7 @@ const MAX_REASON_LENGTH = 200;
  * @param {Outbox} outbox
  * @param {Mending} mending
  */
-export function mend(outbox, { title, route, body = () => ({}), fields, onback }) {
+export function mend(outbox, { title, route, warning, body = () => ({}), fields, onback }) {
   let reason = "";
   /** @type {{question: string, after?: Match, error?: string}} */
   let trial = { question: "" };
@@ -69,6 +70,7 @@ export function mend(outbox, { title, route, body = () => ({}), fields, onback }
     };
     return dialog(
       { key: route, title, onclose: closeOverlay },
+      warning && h("p.notice.warning", null, warning),
       fields?.(),
       errorNotice(error),
       after && effect(outbox.saved, after),
@@ -89,7 +91,11 @@ export function mend(outbox, { title, route, body = () => ({}), fields, onback }
         h(
           "div.actions",
           null,
-          h("button.button.primary.large", { disabled: !after }, gettext("Save")),
+          h(
+            "button.button.large",
+            { class: warning ? "danger" : "primary", disabled: !after },
+            warning ? title : gettext("Save"),
+          ),
           button(onback ? gettext("Back") : gettext("Cancel"), onback ?? closeOverlay, { class: "large" }),
         ),
       ),

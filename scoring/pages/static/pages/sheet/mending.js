@@ -1,5 +1,5 @@
 /**
- * Mending who deals, who sits where, the table and the clock.
+ * Mending who deals, who sits where, the table, the clock and the end.
  *
  * @import {Outbox} from "../sync/outbox.js"
  * @import {Match, Person, Seat, Table} from "../types.js"
@@ -153,6 +153,20 @@ export function extendClock(outbox) {
         [5, 10, 15, 30].map((n) => [n, `+${n}`]),
       ),
     body: () => terms,
+  });
+}
+
+/** @param {Outbox} outbox */
+export function resumeMatch(outbox) {
+  mend(outbox, { title: gettext("Resume the match"), route: "resume/" });
+}
+
+/** @param {Outbox} outbox */
+export function voidMatch(outbox) {
+  mend(outbox, {
+    title: gettext("Void the match"),
+    route: "void/",
+    warning: gettext("The match will count for nothing, in standings or ratings. This cannot be taken back."),
   });
 }
 

@@ -18,7 +18,16 @@ import { dealerWords, dotted, lengthName, limitWords, statusWords } from "../wor
 import { dealsTable } from "./deals.js";
 import { changesTo, historyList } from "./history.js";
 import { mend } from "./mend-dialog.js";
-import { creditResult, extendClock, moveMatch, setDealer, substitute, swapSeats } from "./mending.js";
+import {
+  creditResult,
+  extendClock,
+  moveMatch,
+  resumeMatch,
+  setDealer,
+  substitute,
+  swapSeats,
+  voidMatch,
+} from "./mending.js";
 import { share, summary } from "./summary.js";
 
 /**
@@ -79,8 +88,8 @@ export function scoreSheet(outbox, onback) {
 function mendMenu(outbox) {
   const { status, deals, ended_by, ends_at, former_players } = outbox.match;
   const isPlaying = status === "playing";
-  const plain = (/** @type {string} */ title, /** @type {string} */ route, kind = "") =>
-    button(title, () => mend(outbox, { title, route }), { class: kind });
+  const plain = (/** @type {string} */ title, /** @type {string} */ route) =>
+    button(title, () => mend(outbox, { title, route }));
   return dialog(
     { key: "mend", title: gettext("Mend the match"), onclose: closeOverlay },
     h(
@@ -100,13 +109,13 @@ function mendMenu(outbox) {
       button(gettext("Put in a substitute"), () => substitute(outbox)),
       isPlaying && button(gettext("Move to another table"), () => moveMatch(outbox)),
       isPlaying && plain(gettext("Finish the match now"), FINISH),
-      ended_by === "players" && plain(gettext("Resume the match"), "resume/"),
+      ended_by === "players" && button(gettext("Resume the match"), () => resumeMatch(outbox)),
       viewer.isStaff && [
         ends_at &&
           (isPlaying || ended_by === "time") &&
           button(gettext("Give more time"), () => extendClock(outbox)),
         former_players.length > 0 && button(gettext("Whose result it is"), () => creditResult(outbox)),
-        plain(gettext("Void the match"), "void/", "danger"),
+        button(gettext("Void the match"), () => voidMatch(outbox), { class: "danger" }),
       ],
     ),
   );

@@ -9,6 +9,7 @@
 import { copyText } from "../../ui/js/clipboard.js";
 import { button, dialog } from "../../ui/js/controls.js";
 import { h } from "../../ui/js/dom.js";
+import { moment } from "../../ui/js/format.js";
 import { gettext, ngettext } from "../../ui/js/i18n.js";
 import { load, save } from "../../ui/js/storage.js";
 import { closeOverlay, openOverlay } from "../app.js";
@@ -82,8 +83,8 @@ function refusalDialog(outbox) {
     button(label, () => [closeOverlay(), act()], { class: kind });
   const setAside = () => {
     const names = saved.players.map(({ label }) => label).join(", ");
-    if (save(SET_ASIDE, [...(load(SET_ASIDE) ?? []), dotted(saved.table.name, names), ...mine]))
-      outbox.clear();
+    const heading = dotted(saved.table.name, moment(saved.started_at), names);
+    if (save(SET_ASIDE, [...(load(SET_ASIDE) ?? []), heading, ...mine])) outbox.clear();
   };
   const side = (/** @type {string} */ heading, /** @type {string[]} */ lines) =>
     h(

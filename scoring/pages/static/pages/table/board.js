@@ -12,6 +12,7 @@ import { gettext, pgettext } from "../../ui/js/i18n.js";
 import { icon } from "../../ui/js/icons.js";
 import { openOverlay } from "../app.js";
 import { clockView, paymentList, totalsChart } from "../parts.js";
+import { resumeMatch } from "../sheet/mending.js";
 import { bestHandWords } from "../sheet/summary.js";
 import { saveStatus } from "../sync/status.js";
 import { mayWrite } from "../viewer.js";
@@ -61,8 +62,7 @@ export function board(outbox, { showsPayments, onsheet, afterwards }) {
         "div.board-actions",
         null,
         onwin && button(pgettext("outcome", "Draw"), () => askDraw(outbox)),
-        canWrite &&
-          button([icon("undo"), gettext("Undo")], () => askUndo(outbox), { disabled: !match.deals.length }),
+        canWrite && takeBack(outbox),
         button([icon("sheet"), gettext("Score sheet")], onsheet),
         button(gettext("More"), () => openOverlay(() => moreDialog(outbox))),
       ),
@@ -76,6 +76,19 @@ export function board(outbox, { showsPayments, onsheet, afterwards }) {
     !isUpright() &&
       button([icon("turn"), gettext("Turn the table")], turnLayout, { class: "quiet turn-table" }),
   );
+}
+
+/**
+ * Takes back the last thing done: after an early finish that is the finish, not a deal.
+ * @param {Outbox} outbox
+ */
+function takeBack(outbox) {
+  const { match, writes, isAway } = outbox;
+  return match.ended_by === "players"
+    ? button([icon("undo"), gettext("Play on")], () => resumeMatch(outbox), {
+        disabled: isAway || writes.length > 0,
+      })
+    : button([icon("undo"), gettext("Undo")], () => askUndo(outbox), { disabled: !match.deals.length });
 }
 
 /**
