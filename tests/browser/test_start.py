@@ -17,6 +17,7 @@ def test_start_tells_namesakes_apart_and_sets_the_terms(parlour, pair_tablet):
 
     search.fill("ㄱㅁㅅ")
     expect(page.locator(".person")).to_have_text(["김민수"])
+    expect(tablet.button("Add as a guest")).to_have_count(0)
     tablet.tap("김민수", "박지영", "<script>")
     search.fill("김민수")
     tablet.tap("Add as a guest")
@@ -29,6 +30,21 @@ def test_start_tells_namesakes_apart_and_sets_the_terms(parlour, pair_tablet):
     expect(page.locator(".seat-name")).to_have_text(["김민수", "박지영", "<script>", "김민수 (막내)"])
     tablet.expect_totals(["4,000"] * 4)
     expect(page.get_by_role("timer")).to_have_text(re.compile(r"^59:\d\d$"))
+
+
+def test_a_tablet_left_waiting_learns_of_new_players_and_new_rules(parlour, pair_tablet):
+    table = parlour.api.create("tables/", name="Waiting")["id"]
+    parlour.api.create("players/", name="Early Bird")
+    tablet = pair_tablet(parlour, table)
+    tablet.expect_text("Early Bird")
+    parlour.api.create("players/", name="Latecomer")
+    parlour.api.patch(f"tables/{table}/", json={"rules": {"limit": 300, "rounds": 1}})
+
+    tablet.page.get_by_role("searchbox").fill("Latec")
+    tablet.tap("Latecomer")
+
+    tablet.expect_text("limit 300 from 5 fan")
+    expect(tablet.button("East only")).to_have_attribute("aria-pressed", "true")
 
 
 def test_a_redraw_leaves_half_composed_hangul_alone(parlour, pair_tablet):

@@ -110,7 +110,7 @@ function view() {
     refresh();
   }
   start ??= new Start(table, show);
-  start.table = table;
+  start.setTable(table);
   if (!outbox) return [errorNotice(error), start.view()];
   if (isSheetOpen) return scoreSheet(outbox, () => showSheet(false));
   const { match } = outbox;
@@ -144,6 +144,8 @@ function showSheet(isOpen) {
 
 mount(view);
 document.addEventListener("click", markSeen, { capture: true });
+// The stream tells of matches only, and staff may change the table's rules while Start waits.
+document.addEventListener("click", () => outbox || refresh());
 refresh();
 setTimeout(reveal, PATIENCE_MS);
 follow(`${API_ROOT}tables/${tableId}/events/`, {

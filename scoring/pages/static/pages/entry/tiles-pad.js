@@ -40,7 +40,7 @@ export function tilesPad(draft, circumstances) {
     rackView(rack, isWinner),
     isComplete ? winningChoice(rack) : palette(draft, rack, isWinner, racks),
     h(
-      "fieldset.flowers",
+      "fieldset",
       null,
       h("legend.field-label", { class: !isComplete && "visually-hidden" }, gettext("Flowers, if any")),
       h("div.flower-keys", null, FLOWERS.map(flower)),
@@ -67,7 +67,9 @@ function rackView(rack, isWinner) {
       (shape === "closed_kong" ? pictureOf(shape, tiles[0]) : tiles).map((code) => tile(code)),
     );
   const hint = isWinner
-    ? left > 0 && ngettext("%(count)s more tile", "%(count)s more tiles", left)
+    ? left > 0
+      ? ngettext("%(count)s more tile", "%(count)s more tiles", left)
+      : gettext("Tap to take one back.")
     : !rack.groups.length && gettext("Tap only what scores.");
   return h("div.rack", null, rack.groups.map(group), hint && h("span.muted", null, hint));
 }

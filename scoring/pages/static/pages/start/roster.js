@@ -12,7 +12,7 @@ import { icon } from "../../ui/js/icons.js";
 import { uuid } from "../../ui/js/uuid.js";
 import { redraw } from "../app.js";
 import { errorNotice } from "../parts.js";
-import { matches, plain } from "./search.js";
+import { isUnfinished, matches, plain } from "./search.js";
 
 const SHOWN = 24;
 const MAX_NAME_LENGTH = 60;
@@ -38,6 +38,7 @@ export class Roster {
    */
   view(seated, onpick) {
     const name = this.#query.trim();
+    const isName = name !== "" && !isUnfinished(name);
     const isFull = !seated.includes(null);
     const isFree = (/** @type {Person} */ person) => !seated.some((other) => other?.id === person.id);
     const found = (this.#people ?? []).filter((person) => matches(person.label, name));
@@ -55,7 +56,7 @@ export class Roster {
       event.preventDefault();
       if (!name || isFull) return;
       if (free.length === 1 && this.#nickname === null) pick(free[0]);
-      else if (!found.length || this.#nickname) add();
+      else if (isName && (!found.length || this.#nickname)) add();
     };
     // Those seated keep their places in the list, so that quick taps land where they were aimed.
     const person = (/** @type {Person} */ each) =>
@@ -74,7 +75,7 @@ export class Roster {
         textBox(gettext("Search, or type a guest's name"), this.#query, (text) => this.#search(text), {
           type: "search",
         }),
-        name &&
+        isName &&
           this.#nickname === null &&
           button([icon("plus"), gettext("Add as a guest")], add, { disabled: isFull }),
       ),
@@ -92,13 +93,7 @@ export class Roster {
         !found.length &&
         !isFull &&
         this.#nickname === null &&
-        h(
-          "p.empty",
-          null,
-          name
-            ? gettext("Nobody has that name. Add them as a guest.")
-            : gettext("Type a player's name above to add them."),
-        ),
+        h("p.empty", null, nobodyWords(name)),
     );
   }
 
@@ -133,14 +128,19 @@ export class Roster {
 
   /** @param {string} text */
   #search(text) {
+    // A tablet waits here for hours, while staff and other tables add players.
+    if (text && !this.#query) this.#load();
     this.#query = text;
     this.#nickname = null;
     this.#guestId = uuid();
   }
 
   async #load() {
+    const before = this.#people;
     try {
-      this.#people = await getAll("players/?page_size=500");
+      const people = await getAll("players/?page_size=500");
+      // The answer may lack a guest who was added here meanwhile.
+      if (this.#people === before || before === null) this.#people = people;
       this.#error = "";
     } catch (error) {
       this.#error = asProblem(error).message;
@@ -157,14 +157,22 @@ export class Roster {
         nickname: this.#nickname?.trim() ?? "",
       });
       this.#error = "";
-      if (this.#people?.some(({ id }) => id === guest.id)) return;
-      this.#people = [guest, ...(this.#people ?? [])];
-      pick(guest);
+      const isListed = this.#people?.some(({ id }) => id === guest.id);
+      if (!isListed) this.#people = [guest, ...(this.#people ?? [])];
+      if (!isListed || guest.id === this.#guestId) pick(guest);
     } catch (error) {
       this.#error = asProblem(error).message;
     }
     redraw();
   }
+}
+
+/** @param {string} name */
+function nobodyWords(name) {
+  if (!name) return gettext("Type a player's name above to add them.");
+  return isUnfinished(name)
+    ? gettext("Nobody has that name. Type it whole to add a guest.")
+    : gettext("Nobody has that name. Add them as a guest.");
 }
 
 /**

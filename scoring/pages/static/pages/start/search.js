@@ -21,6 +21,14 @@ export function matches(name, query) {
 }
 
 /**
+ * Whether the text has a lone consonant or vowel, and so is a search but nobody's name.
+ * @param {string} text
+ */
+export function isUnfinished(text) {
+  return /[ㄱ-ㅣ]/.test(text);
+}
+
+/**
  * Text without its case, spaces or accents.
  * @param {string} text
  */

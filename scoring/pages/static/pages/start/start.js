@@ -50,6 +50,12 @@ export class Start {
     this.#options = { rounds: table.settings.rounds, minutes: null, caps: null, season: undefined };
   }
 
+  /** @param {Table} table As it is now. */
+  setTable(table) {
+    if (table.settings.rounds !== this.table.settings.rounds) this.#options.rounds = table.settings.rounds;
+    this.table = table;
+  }
+
   /**
    * The same players in the same chairs, on the same terms.
    * @param {Match} match
