@@ -1,19 +1,18 @@
 """Imports of 10,000 and 100,000 matches, and a table saving deals beside one."""
 
 import os
-import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from datetime import date, timedelta
-from pathlib import Path
 from random import Random
 from statistics import median
-from tempfile import TemporaryDirectory
+from subprocess import DEVNULL, PIPE, Popen
 
 from tests.benchmarks.harness import Ratio
-from tests.support.servers import Server, create_owner
-from tools.site import PARLOUR, environment
+from tests.benchmarks.servers import serving
+from tools.site import PARLOUR
 
 SMALL, LARGE = 10_000, 100_000
 PLAYERS = 300
@@ -35,30 +34,9 @@ def sheet(matches):
 @contextmanager
 def club():
     """A server on a new SQLite database, and a season's id."""
-    with TemporaryDirectory() as folder:
-        env = environment(PARLOUR_DATA=folder, PARLOUR_THROTTLE="off")
-        create_owner(env)
-        server = Server(env=env, folder=Path(folder)).start()
-        try:
-            league = server.api.create("leagues/", name="Fridays")
-            yield server, server.api.create("seasons/", league=league["id"], name="All time")["id"]
-        finally:
-            server.kill()
-
-
-def start_command(server, season, matches):
-    path = server.folder / "results.csv"
-    path.write_bytes(sheet(matches))
-    command = [*PARLOUR, "import_results", path, "--season", season]
-    return subprocess.Popen(command, env=server.env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
-
-
-def cost(matches):
-    """The command's CPU seconds and peak megabytes."""
-    with club() as (server, season), start_command(server, season, matches) as process:
-        usage = os.wait4(process.pid, 0)[2]
-        assert f"added: {matches}." in process.stdout.read().decode()
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    with serving(None) as server:
+        league = server.api.create("leagues/", name="Fridays")
+        yield server, server.api.create("seasons/", league=league["id"], name="All time")["id"]
 
 
 def save_times_ms(server, go_on):
@@ -73,25 +51,62 @@ def save_times_ms(server, go_on):
     return times
 
 
-def beside_the_command(server, season):
-    with start_command(server, season, LARGE) as process:
-        times = save_times_ms(server, lambda _: process.poll() is None)
-    assert process.returncode == 0
-    return times
+def saves_beside(name, server, work, *, at_most, prepare=lambda: None):
+    """`work` saves deals until something long has ended, and returns how long each took."""
+    idle = median(save_times_ms(server, lambda saved: saved < 10))
+    prepare()
+    began = time.perf_counter()
+    times = work()
+    return Ratio(
+        name=f"slowest deal saved beside {name}, against the whole of it",
+        measured=max(times),
+        baseline=(time.perf_counter() - began) * 1000,
+        unit="ms",
+        at_most=at_most,
+        note=f"{len(times)} saved, none refused; median {median(times):.0f} ms, idle {idle:.0f} ms",
+    )
 
 
-def beside_an_upload(server, season):
-    record = server.api.post("imports/", data={"season": season}, files={"file": sheet(LARGE)}).json()
-    path = f"imports/{record['id']}/"
-    times = save_times_ms(server, lambda _: server.api.read(path)["is_under_way"])
-    server.api.create(f"{path}store/")
-    times += save_times_ms(server, lambda _: server.api.read(path)["is_under_way"])
-    assert server.api.read(path)["added"] == LARGE
-    return times
+def by_command(matches):
+    """The command's CPU seconds and peak megabytes, and how a table fared meanwhile."""
+    with club() as (server, season), ThreadPoolExecutor(1) as waiter:
+        path = server.folder / "results.csv"
+        path.write_bytes(sheet(matches))
+        command = [*PARLOUR, "import_results", path, "--season", season]
+        usages = []
+
+        def work():
+            with Popen(command, env=server.env, stdout=PIPE, stderr=DEVNULL) as process:
+                ending = waiter.submit(os.wait4, process.pid, 0)
+                times = save_times_ms(server, lambda _: not ending.done())
+                assert f"added: {matches}." in process.stdout.read().decode()
+            usages.append(ending.result()[2])
+            return times
+
+        saves = saves_beside("an import by command", server, work, at_most=0.05)
+    (usage,) = usages
+    peak_mb = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return usage.ru_utime + usage.ru_stime, peak_mb, saves
+
+
+def by_upload():
+    with club() as (server, season):
+        file = sheet(LARGE)
+
+        def work():
+            record = server.api.post("imports/", data={"season": season}, files={"file": file}).json()
+            path = f"imports/{record['id']}/"
+            times = save_times_ms(server, lambda _: server.api.read(path)["is_under_way"])
+            server.api.create(f"{path}store/")
+            times += save_times_ms(server, lambda _: server.api.read(path)["is_under_way"])
+            assert server.api.read(path)["added"] == LARGE
+            return times
+
+        return saves_beside("an import by upload", server, work, at_most=0.05)
 
 
 def measure():
-    start_up, small, large = map(cost, (1, SMALL, LARGE))
+    start_up, small, large = map(by_command, (1, SMALL, LARGE))
     for index, (name, unit) in enumerate([("time", "CPU s"), ("memory", "MB")]):
         yield Ratio(
             name=f"import {name}, {LARGE:,} against {SMALL:,} matches",
@@ -101,16 +116,5 @@ def measure():
             at_most=12,
             note="beyond an import of one match",
         )
-    for name, beside in [("the command", beside_the_command), ("an upload", beside_an_upload)]:
-        with club() as (server, season):
-            idle = median(save_times_ms(server, lambda saved: saved < 30))
-            began = time.perf_counter()
-            times = beside(server, season)
-            yield Ratio(
-                name=f"slowest deal saved beside {name}, against the whole import",
-                measured=max(times),
-                baseline=(time.perf_counter() - began) * 1000,
-                unit="ms",
-                at_most=0.05,
-                note=f"{len(times)} saved, none refused; median {median(times):.0f} ms, idle {idle:.0f} ms",
-            )
+    yield large[-1]
+    yield by_upload()

@@ -1,10 +1,8 @@
 """Standings and rating rebuilds as a club's history grows, and a table saving deals beside a rebuild."""
 
 import json
-import time
-from statistics import median
 
-from tests.benchmarks.bench_import import LARGE, SMALL, club, save_times_ms
+from tests.benchmarks.bench_import import LARGE, SMALL, club, save_times_ms, saves_beside
 from tests.benchmarks.harness import Ratio
 
 FEW = 1000
@@ -22,17 +20,12 @@ def growth(name, figures, key, unit, *, at_most=12):
 
 
 def saves_beside_a_rebuild(server):
-    idle = median(save_times_ms(server, lambda saved: saved < 30))
-    run(server, "queue_a_whole_rebuild()")
-    began = time.perf_counter()
-    times = save_times_ms(server, lambda _: not server.api.read("ratings/")["results"])
-    return Ratio(
-        name="slowest deal saved beside a rebuild, against the whole rebuild",
-        measured=max(times),
-        baseline=(time.perf_counter() - began) * 1000,
-        unit="ms",
+    return saves_beside(
+        "a rebuild",
+        server,
+        lambda: save_times_ms(server, lambda _: not server.api.read("ratings/")["results"]),
         at_most=0.1,
-        note=f"{len(times)} saved, none refused; median {median(times):.0f} ms, idle {idle:.0f} ms",
+        prepare=lambda: run(server, "queue_a_whole_rebuild()"),
     )
 
 

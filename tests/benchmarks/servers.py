@@ -3,8 +3,10 @@
 import asyncio
 import json
 import re
+import shutil
 import tempfile
 from contextlib import ExitStack, contextmanager
+from functools import cache
 from pathlib import Path
 from uuid import uuid4
 
@@ -30,15 +32,26 @@ def databases():
         yield "PostgreSQL", service.url()
 
 
+@cache
+def template(postgresql_url):
+    """A data folder and a database's name, with an owner. Migrating takes seconds, and copying does not."""
+    folder, name = tempfile.TemporaryDirectory(prefix="parlour-"), f"template_{uuid4().hex}"
+    url = create_database(postgresql_url, name) if postgresql_url else ""
+    create_owner(environment(PARLOUR_DATA=folder.name, DATABASE_URL=url))
+    return folder, name
+
+
 @contextmanager
 def serving(postgresql_url, *flags, owner=True, **variables):
+    """Without an `owner`, it is a first start on SQLite."""
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="parlour-")))
         env = environment(PARLOUR_DATA=str(folder / "data"), PARLOUR_HOSTS=HOST_NAME, PARLOUR_THROTTLE="off")
-        if postgresql_url:
-            env["DATABASE_URL"] = create_database(postgresql_url, f"bench_{uuid4().hex}")
         if owner:
-            create_owner(env)
+            data, name = template(postgresql_url)
+            shutil.copytree(data.name, folder / "data")
+            if postgresql_url:
+                env["DATABASE_URL"] = create_database(postgresql_url, f"bench_{uuid4().hex}", template=name)
         server = Server(*flags, env=env | variables, folder=folder)
         stack.callback(server.kill)
         try:
