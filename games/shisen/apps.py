@@ -16,7 +16,9 @@ class ShisenConfig(AppConfig):
             name=_("Shisen-Sho"),
             url_name="shisen:play",
             card_template="games/shisen/card.html",
-            order_help=_("Cleared boards come first, then more pairs, more energy left and less time."),
+            order_help=_(
+                "Cleared boards come first, then more pairs, more energy and less time, both as at the last move."
+            ),
             summarise=summarise,
         )
         PUZZLES.register(PUZZLE, puzzle)

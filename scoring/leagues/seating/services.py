@@ -17,9 +17,11 @@ from parlour.core.text import clean_line
 from parlour.live.publish import publish
 from parlour.members.actors import Actor
 from parlour.members.models import Player
+from scoring.engine.ledger.state import Status
 from scoring.leagues.models import Season
 from scoring.leagues.seasons.admission import season_as_asked
 from scoring.leagues.standings.selectors import standings
+from scoring.matches.models import Match
 from scoring.matches.starting import check_players, check_table_is_in_use, start_match
 from scoring.tables.models import Table
 
@@ -163,6 +165,15 @@ def _draw(night: Night, arrangement: Arrangement, *, started: list[Round], upcom
     return [[[here[number] for number in table] for table in tables] for tables in rounds]
 
 
+def _free_first(night: Night) -> list[Table]:
+    """A table that is busy with a match from outside this night is used only if the others are too few."""
+    own = Sitting.objects.filter(round__night=night, match__isnull=False).values("match")
+    busy = set(
+        Match.objects.filter(status=Status.PLAYING).exclude(pk__in=own).values_list("table", flat=True)
+    )
+    return sorted(night.tables.all(), key=lambda table: table.pk in busy)
+
+
 def _store(night: Night, arrangement: Arrangement, draw: Draw, *, first_round: int) -> None:
     night.name = clean_line(arrangement.name, field="name", max_length=MAX_NAME_LENGTH)
     night.season, night.method = arrangement.season, arrangement.method
@@ -170,7 +181,7 @@ def _store(night: Night, arrangement: Arrangement, draw: Draw, *, first_round: i
     night.save()
     night.players.set(arrangement.players)
     night.tables.set(arrangement.tables)
-    tables = list(Table.objects.filter(pk__in=[table.pk for table in arrangement.tables]))
+    tables = _free_first(night)
     for number, fours in enumerate(draw, first_round):
         round_ = Round.objects.create(night=night, number=number)
         playing = set().union(*fours)

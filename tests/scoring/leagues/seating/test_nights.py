@@ -3,6 +3,7 @@ from django.urls import reverse
 
 from parlour.members.models import Player
 from scoring.leagues.seasons.services import add_league, add_season
+from scoring.leagues.seating.models import Sitting
 from scoring.matches.models import Match
 from scoring.tables.services import add_table
 from tests.conftest import pair, tsumo
@@ -73,6 +74,15 @@ def test_a_busy_table_is_named_and_no_other_starts(floor_staff, club):
     assert (refusal["code"], refusal["detail"][:25]) == ("table_busy", "No match was started. T3:")
     assert Match.objects.count() == 1
     assert floor_staff.read(f"nights/{night['id']}/") == night
+
+
+def test_a_table_busy_with_another_match_is_passed_over_but_the_nights_own_are_kept(floor_staff, club):
+    players, tables = club
+    floor_staff.create("matches/", table=tables[1], players=players[20:])
+    night = start(floor_staff, plan(floor_staff, players[:8], tables)).json()
+    floor_staff.patch(f"nights/{night['id']}/", {"players": players[:9]})
+    assert list(Sitting.objects.values_list("table__name", flat=True)) == ["T0"] * 3 + ["T2"] * 3
+    assert Sitting.objects.exclude(match=None).count() == 2
 
 
 def test_changing_who_is_here_replans_only_the_rounds_to_come(floor_staff, club):

@@ -36,8 +36,10 @@ async function addNewcomer() {
   newcomer.disabled = true;
   try {
     const { id, name } = await post("players/", { name: search.value });
+    const label = document.createElement("label");
     const box = h("input", { type: "checkbox", name: "players", value: id, checked: true });
-    roll.prepend(h("label", null, box, h("span", null, name)));
+    render(label, box, h("span", null, name));
+    roll.prepend(label);
     search.value = "";
     search.focus();
     showFound();
