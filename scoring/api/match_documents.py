@@ -60,6 +60,7 @@ def _summary(match: Match, people: Mapping[str, Player], table_name: str, season
         "ruleset": describe_ruleset(frozen.key, frozen.name, frozen.version),
         "season": {"id": str(match.season_id), "name": season_name} if match.season_id else None,
         "started_at": match.started_at,
+        "minutes": match.minutes,
         "ends_at": match.ends_at,
         "ended_at": match.ended_at,
         "ended_by": match.ended_by or None,

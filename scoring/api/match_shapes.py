@@ -57,6 +57,7 @@ class MatchSummarySerializer(TurnSerializer):
     ruleset = RulesetNameSerializer()
     season = NamedSerializer(allow_null=True)
     started_at = serializers.DateTimeField()
+    minutes = serializers.IntegerField(allow_null=True, help_text="The clock as it was set at the start.")
     ends_at = serializers.DateTimeField(allow_null=True, help_text="When the clock runs out.")
     ended_at = serializers.DateTimeField(allow_null=True)
     ended_by = serializers.ChoiceField([ending.value for ending in Ending], allow_null=True)

@@ -1,5 +1,6 @@
 """`Entry` and `FrozenRules` are the record, and triggers keep them from changing. The rest is rebuildable."""
 
+from datetime import datetime, timedelta
 from uuid import uuid4
 
 from django.db import models
@@ -62,6 +63,13 @@ class Match(models.Model):
 
     def __str__(self) -> str:
         return str(self.id)
+
+    @property
+    def minutes(self) -> int | None:
+        """Its clock as set at the start, before any more time was given."""
+        if not (ends_at := self.opening["ends_at"]):
+            return None
+        return round((datetime.fromisoformat(ends_at) - self.started_at) / timedelta(minutes=1))
 
 
 class Entry(models.Model):

@@ -254,9 +254,11 @@ class TestClock:
     def test_more_time_reopens_the_match(self, tablet, owner, out_of_time):
         match = owner.write(tablet.play(out_of_time, DRAW), "extend", minutes=10)
 
+        assert match["minutes"] == 50
         assert tablet.play(match, DRAW)["status"] == "playing"
 
     def test_a_match_without_a_clock_gets_no_more_time(self, owner, match):
+        assert match["minutes"] is None
         assert code_of(owner.send(match, "extend", minutes=10)) == (409, "no_clock")
 
 
