@@ -119,7 +119,9 @@ export class BoardView {
   /** @type {(cell: Cell, text: string, className: string) => void} */
   popUp([row, column], text, className) {
     const inside = positionOf([row, Math.min(Math.max(column, 1), COLUMNS - 2)]);
-    this.#flash(h("div.pop-up", { class: className, style: inside }, h("span", null, text)), EFFECT_MS);
+    const effect = h("div.pop-up", { class: className, style: inside }, h("span", null, text));
+    // Laying out new text is slow, so it follows one frame after the tiles and their line.
+    requestAnimationFrame(() => setTimeout(() => this.#flash(effect, EFFECT_MS)));
   }
 
   showReshuffle() {
