@@ -163,3 +163,13 @@ def test_in_a_secure_context_the_page_opens_while_the_server_is_away(parlour, ma
 
     tablet.expect_saved()
     assert totals(stored(parlour, match)) == [2000, 2640, 2016, 1344]
+
+
+def test_an_unpaired_tablet_says_what_to_do_and_keeps_the_whole_table_in_view(parlour, match, pair_tablet):
+    tablet = pair_tablet(parlour, match["table"]["id"], allow=[AWAY, "status of 401"])
+    tablet.expect_saved()
+    for device in parlour.api.read("devices/")["results"]:
+        parlour.api.delete(f"devices/{device['id']}/")
+
+    expect(tablet.page.get_by_role("alert")).to_contain_text("have staff pair it again")
+    expect(tablet.page.locator(".edge-0 .seat")).to_be_in_viewport(ratio=1)

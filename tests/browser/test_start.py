@@ -47,6 +47,16 @@ def test_a_tablet_left_waiting_learns_of_new_players_and_new_rules(parlour, pair
     expect(tablet.button("East only")).to_have_attribute("aria-pressed", "true")
 
 
+def test_a_rematch_has_the_first_clock_and_not_the_time_that_staff_added(parlour, pair_tablet):
+    match = parlour.api.write(parlour.api.start_match(NAMES, minutes=30), "extend", minutes=15)
+    parlour.api.write(match, "finish")
+    tablet = pair_tablet(parlour, match["table"]["id"])
+
+    tablet.page.locator(".rematch").click()
+
+    expect(tablet.page.get_by_role("timer")).to_have_text(re.compile(r"^29:\d\d$"))
+
+
 def test_a_redraw_leaves_half_composed_hangul_alone(parlour, pair_tablet):
     page = pair_tablet(parlour, parlour.api.create("tables/", name="Hangul")["id"]).page
     keyboard = page.context.new_cdp_session(page)

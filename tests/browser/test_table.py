@@ -181,3 +181,10 @@ def test_a_stranger_scores_a_hand_under_a_tables_rules(parlour, open_page):
     calculator.page.get_by_label("Rules").select_option("shanghai")
     expect(calculator.page.locator(".winner .hand-score b")).to_have_text("640")
     assert_sound(calculator.page)
+
+
+def test_on_a_phone_the_calculators_keypad_is_in_view(parlour, open_page):
+    page = open_page(parlour, "/calculator/", account=None, viewport=PHONE)
+    nine = page.locator(".keys").get_by_role("button", name="9").bounding_box()
+
+    assert nine["y"] + nine["height"] <= page.locator(".entry-foot").bounding_box()["y"]

@@ -29,7 +29,7 @@ class SharedEditForm(forms.Form):
                 "Someone else has changed this meanwhile: %(fields)s. Nothing of yours is saved yet. "
                 "Check the form, which now has their changes too, and save again."
             )
-            self.add_error(None, text % {"fields": ", ".join(str(field.label) for field in overtaken)})
+            self.add_error(None, text % {"fields": ", ".join(f"“{field.label}”" for field in overtaken)})
         for field in contested:
             self.add_error(field.name, _("You both changed this. Saving again replaces theirs with yours."))
 

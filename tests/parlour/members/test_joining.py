@@ -126,3 +126,8 @@ class TestPairing:
         tablet.read("me/")
 
         assert Device.objects.get().last_seen_at > an_hour_ago
+
+
+def test_a_bad_username_is_explained_in_plain_words(floor_staff, players):
+    code = invite(floor_staff, players[1])
+    assert "with no spaces" in join(code, username="two words").json()["detail"]

@@ -14,7 +14,7 @@ def test_the_second_editor_of_a_table_is_told_and_both_edits_are_kept(floor_staf
     first.send(has_own_caps="on", limit="", players_set_caps=False)
 
     page = second.send(name="Corner")
-    assert f"{OVERTAKEN}: This table has its own stack and limit, Players may change" in page.text
+    assert f"{OVERTAKEN}: “This table has its own stack and limit”, “Players may change" in page.text
     assert Table.objects.get().name == "Table 1"
 
     assert "Corner Shanghai · Stack 2,000, no limit" in page.send().text

@@ -100,6 +100,7 @@
  * @property {string} started_at
  * @property {string | null} ended_at
  * @property {string | null} ends_at When the clock runs out.
+ * @property {number | null} minutes The clock as it was set at the start.
  * @property {string} server_time
  * @property {Seat} round_wind
  * @property {number} passes

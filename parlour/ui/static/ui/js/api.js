@@ -12,7 +12,7 @@ export class Problem extends Error {
    * @param {Record<string, any>} body
    */
   constructor(status, body) {
-    super(body.detail ?? gettext("The server cannot be reached. Check the Wi-Fi and try again."));
+    super(wordsFor(status, body.detail));
     this.status = status;
     /** @type {string} */
     this.code = body.code ?? "unreachable";
@@ -25,6 +25,17 @@ export class Problem extends Error {
   get retryable() {
     return this.code === "unreachable" || this.status === 429 || this.status >= 500;
   }
+}
+
+/**
+ * @param {number} status
+ * @param {string | undefined} detail
+ */
+function wordsFor(status, detail) {
+  // The page was let in when it opened, so the server's "sign in first" would only puzzle.
+  if (status === 401)
+    return gettext("This device is signed out. Reload to sign in, or have staff pair it again.");
+  return detail ?? gettext("The server cannot be reached. Check the Wi-Fi and try again.");
 }
 
 /**

@@ -60,12 +60,12 @@ export class Start {
    * The same players in the same chairs, on the same terms.
    * @param {Match} match
    */
-  rematch({ chairs, players, rules, season, started_at, ends_at }) {
+  rematch({ chairs, players, rules, season, minutes }) {
     return this.#send({
       players: chairs.map((position) => players[position].id),
       rules: { rounds: rules.rounds, ...(this.#maySetCaps && capsOf(rules)) },
       season: season?.id ?? null,
-      ...(ends_at && { minutes: Math.round((Date.parse(ends_at) - Date.parse(started_at)) / 60_000) }),
+      ...(minutes && { minutes }),
     });
   }
 
@@ -204,8 +204,9 @@ export class Start {
   /** Start works without these, so a failure to fetch them is not shown. */
   async #loadSuggestions() {
     this.#setSeated(this.#seated);
-    const { last_match } = this.table;
-    const match = last_match && (await get(`matches/${last_match}/`).catch(asProblem));
+    const { current_match, last_match } = this.table;
+    // One still listed as in play has just moved to another table, and is no longer this tablet's to read.
+    const match = last_match && !current_match && (await get(`matches/${last_match}/`).catch(asProblem));
     if (match?.players) this.#previous = match;
     redraw();
   }
