@@ -17,7 +17,8 @@ class ShisenConfig(AppConfig):
             url_name="shisen:play",
             card_template="games/shisen/card.html",
             order_help=_(
-                "Cleared boards come first, then more pairs, more energy and less time, both as at the last move."
+                "Cleared boards come first, then more pairs, more energy and less time, "
+                "both as at the last move."
             ),
             summarise=summarise,
         )
