@@ -9,7 +9,7 @@ from pathlib import Path
 
 import django
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import call_command, execute_from_command_line
+from django.core.management import call_command, execute_from_command_line, get_commands, load_command_class
 from django.db import InterfaceError, OperationalError
 from django.utils import translation
 
@@ -17,6 +17,7 @@ from parlour.core.errors import Refusal
 
 # These work on a first run too. `serve` takes its port first, and then does the same.
 PREPARED_FIRST = {"audit", "backup", "createsuperuser", "import_results", "reset_password", "restore"}
+EVERYDAY = ("serve", "backup", "restore", "audit", "import_results", "check_ruleset", "reset_password")
 
 
 def main() -> None:
@@ -44,6 +45,19 @@ def main() -> None:
 def _run(language: str) -> None:
     django.setup()
     translation.activate(language)
+    if sys.argv[1:] in ([], ["-h"], ["--help"]):
+        sys.stdout.write(_overview())
+        return
     if PREPARED_FIRST.intersection(sys.argv[1:2]) and not {"-h", "--help"}.intersection(sys.argv):
         call_command("prepare")
     execute_from_command_line(["parlour", *sys.argv[1:]])
+
+
+def _overview() -> str:
+    """Django's own list would bury these among some forty that staff should leave alone."""
+    apps = get_commands()
+    commands = "".join(f"  {name:<16}{load_command_class(apps[name], name).help}\n" for name in EVERYDAY)
+    return (
+        f"usage: parlour COMMAND [options]\n\n{commands}\n"
+        "`parlour COMMAND --help` lists a command's options, and `parlour help` Django's commands too.\n"
+    )

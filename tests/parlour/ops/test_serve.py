@@ -77,6 +77,14 @@ def test_logs_name_the_request_but_not_its_code(site):
     assert site.api.token not in site.log
 
 
+@pytest.mark.parametrize("arguments", [[], ["--help"]])
+def test_the_bare_command_lists_what_staff_use_and_stores_nothing(tmp_path, arguments):
+    listed = run_parlour(*arguments, env=environment(PARLOUR_DATA=str(tmp_path))).stdout
+    assert re.search(r"^  backup +Writes the whole parlour", listed, re.MULTILINE)
+    assert "flush" not in listed
+    assert not list(tmp_path.glob("*.sqlite3"))
+
+
 def test_a_busy_port_gets_one_line(site):
     done = site.run("serve", "--host", "127.0.0.1", "--port", site.port, check=False)
     assert (done.returncode, done.stdout) == (1, "")
