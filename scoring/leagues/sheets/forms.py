@@ -100,6 +100,7 @@ class ColumnsForm(forms.Form):
                     label=" · ".join(filter(None, (column["letter"], column["title"]))),
                     help_text=", ".join(column["values"]),
                     choices=ROLES,
+                    initial=column["likely_role"],
                 )
 
     def options(self) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from .importing.plan import plan_import
 from .importing.preview import outline_of, preview_of
 from .models import AWAITING_STAFF, UNDER_WAY, Import, Status
 from .reading.grids import read_grids
-from .reading.options import Options
+from .reading.options import Options, Unclear
 from .reading.sheet import read_sheet, read_tabs
 
 ABANDONED_AFTER = timedelta(days=1)
@@ -59,7 +59,7 @@ def _preview(record: Import, problem: Refusal | None = None) -> None:
         tab, preview = sheet.tab, preview_of(sheet, plan_import(sheet.matches, record.season, {}))
     except Refusal as refusal:
         problem = refusal
-    outline = outline_of(grids, tab)
+    outline = outline_of(grids, tab, problem.roles if isinstance(problem, Unclear) else {})
     with write_transaction():
         Import.objects.filter(pk=record.pk, status=record.status).update(
             status=Status.READY if preview else Status.STUCK,

@@ -1,6 +1,6 @@
 """What staff see of a file before anything is stored."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from itertools import combinations
 from typing import TypedDict
@@ -12,7 +12,7 @@ from scoring.leagues.people.names import NameIndex
 
 from ..reading.cells import plain
 from ..reading.grids import Grid
-from ..reading.options import Unreadable
+from ..reading.options import Role, Unreadable
 from ..reading.sheet import Sheet
 from ..reading.table import read_table
 from .plan import Plan
@@ -29,6 +29,7 @@ class ColumnOutline(TypedDict):
     letter: str
     title: str
     values: list[str]
+    likely_role: str
 
 
 class Outline(TypedDict):
@@ -72,7 +73,7 @@ class Preview(TypedDict):
     warnings: list[str]
 
 
-def outline_of(grids: dict[str, Grid], tab: str | None) -> Outline:
+def outline_of(grids: dict[str, Grid], tab: str | None, roles: Mapping[int, Role]) -> Outline:
     outline = Outline(tabs=list(grids) if len(grids) > 1 else [], columns=[])
     grid = grids.get(tab or "") if len(grids) != 1 else next(iter(grids.values()))
     with suppress(Unreadable):
@@ -81,6 +82,7 @@ def outline_of(grids: dict[str, Grid], tab: str | None) -> Outline:
                 letter=column.letter,
                 title=column.title[:CELL_LETTERS_SHOWN],
                 values=[value[:CELL_LETTERS_SHOWN] for value in column.values[:CELLS_SHOWN]],
+                likely_role=roles.get(column.position, Role.SKIP).value,
             )
             for column in read_table(grid or []).columns
         ]

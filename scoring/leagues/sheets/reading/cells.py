@@ -8,6 +8,21 @@ from functools import lru_cache
 from .limits import MAX_SCORE
 
 NOTHING = frozenset({"", "-", "--", "–", "—", "ー", "－", "−", ".", "·", "/", "×", "불참", "결석", "欠席"})
+_ABSENT = NOTHING | {
+    "x",
+    "n/a",
+    "na",
+    "dnp",
+    "abs",
+    "absent",
+    "bye",
+    "휴식",
+    "휴",
+    "쉼",
+    "休",
+    "休み",
+    "缺席",
+}
 FORMULA_STARTS = ("=", "+", "-", "@", "'", "＝", "＋", "－", "＠")
 
 _INVISIBLE = re.compile(
@@ -53,6 +68,11 @@ def number(text: str, decimal_mark: str | None = None) -> Decimal | None:
 def could_group_thousands(text: str) -> bool:
     """Whether this is like 1.200: twelve hundred to some, one and a fifth to others."""
     return bool(_EITHER_MARK.fullmatch(text))
+
+
+def marks_absence(text: str) -> bool:
+    """Whether, in a player's own column, it says that they did not play."""
+    return text.lower() in _ABSENT
 
 
 def is_error(text: str) -> bool:

@@ -35,6 +35,14 @@ def looks_like_date(text: str) -> bool:
     return not re.fullmatch(r"\d{1,7}([.,]\d*)?", text) and bool(_readings(text, 2000))
 
 
+def date_in_heading(text: str) -> str | None:
+    """The date that a heading such as "2026-03-14 game 2" begins with."""
+    words = text[:60].split()
+    starts = (" ".join(words[:count]) for count in range(len(words), 0, -1))
+    # Without its year, "1-2" is as likely a round and table.
+    return next((start for start in starts if len(start) > 5 and looks_like_date(start)), None)
+
+
 def read_dates(cells: Iterable[str], options: Options, notes: list[str]) -> dict[str, date]:
     """The date of each cell that has one."""
     texts = [text for text in dict.fromkeys(cells) if text]

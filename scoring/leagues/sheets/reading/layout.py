@@ -22,6 +22,10 @@ class Layout:
     players: Sequence[Column] = ()
 
     def roles(self, table: Table) -> list[str]:
+        found = self.by_position()
+        return [found.get(column.position, Role.SKIP).value for column in table.columns]
+
+    def by_position(self) -> dict[int, Role]:
         assigned = {
             Role.DATE: self.dates,
             Role.MATCH: self.keys,
@@ -29,8 +33,7 @@ class Layout:
             Role.SCORE: self.scores,
             Role.PLAYER: self.players,
         }
-        found = {column: role for role, columns in assigned.items() for column in columns}
-        return [found.get(column, Role.SKIP).value for column in table.columns]
+        return {column.position: role for role, columns in assigned.items() for column in columns}
 
 
 def assigned_layout(table: Table, roles: Sequence[str]) -> Layout:

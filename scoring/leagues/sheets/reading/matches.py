@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from . import limits
 from .balance import stacks
-from .cells import NOTHING, number, plain
+from .cells import NOTHING, marks_absence, number, plain
 from .dates import read_dates
 from .grouping import Days, group_rows
 from .guessing.column_per_player import player_names, zeros_mark_absence
@@ -18,9 +18,7 @@ from .layout import Layout
 from .options import Options, Unreadable
 from .seats import SeatReader
 from .table import Column, Row, Table
-from .words import Word, is_summary
-
-_ABSENT = NOTHING | {"x"}
+from .words import Word, is_heading, is_summary, meaning
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,11 +78,7 @@ class MatchReader:
                 self._refuse_or_skip_unscored(row)
                 continue
             hundredths = self._hundredths(row)
-            if (
-                self._is_unnamed(row)
-                and since_sum > 1
-                and any(_same(hundredths, sums) for sums in (overall, lately))
-            ):
+            if any(_same(hundredths, sums) for sums in (overall, lately)) and self._may_sum(row, since_sum):
                 self.left_out.append(row.number)
                 lately, since_sum = Counter(), 0
             elif self._is_labelled_summary(row):
@@ -99,7 +93,39 @@ class MatchReader:
             overall.subtract(top)
             if _same(top, overall):
                 self.left_out.append(rows.pop(0).number)
-        return rows
+        return self._without_margins(rows) if self.layout.players else rows
+
+    def _may_sum(self, row: Row, rows_since_sum: int) -> bool:
+        """Whether a row that equals the sum of those above is that sum, and no coincidence."""
+        if self.layout.players:
+            labels = self._labels(row)
+            if any(meaning(label) is Word.SUMMARY for label in labels):
+                return True
+            if rows_since_sum == 1 and self._word_for_date(row):
+                return not any(map(str.isdigit, self._word_for_date(row)))
+        return rows_since_sum > 1 and self._is_unnamed(row)
+
+    def _labels(self, row: Row) -> tuple[str, ...]:
+        return row.cells[: self.layout.players[0].position]
+
+    def _word_for_date(self, row: Row) -> str:
+        return "" if self.days[row.number] else date_text(row, self.layout.dates)
+
+    def _without_margins(self, rows: list[Row]) -> list[Row]:
+        """Above and below the matches, a row for the whole club is a balance, a rank or a best score."""
+
+        def size(row: Row) -> int:
+            return sum(bool(number(row.cells[column.position])) for column in self.layout.players)
+
+        dated = [row for row in rows if self.days[row.number]]
+        margins = [row for row in rows if dated and not dated[0].number <= row.number <= dated[-1].number]
+        largest = max(map(size, dated)) if margins else 0
+        # One more than usual may be a match that somebody joined.
+        whole_club = {row for row in margins if size(row) > max(largest, 4) + 1 and self._word_for_date(row)}
+        for row in whole_club:
+            message = _("“%(text)s” has figures for more players than any match, and is left out.")
+            self._warn(row, message % {"text": self._word_for_date(row)[:40]})
+        return [row for row in rows if row not in whole_club] if whole_club else rows
 
     def _has_scores(self, row: Row) -> bool:
         return any(row.cells[column.position] not in NOTHING for column in self._score_columns)
@@ -127,6 +153,8 @@ class MatchReader:
             return is_summary(name) and not any(
                 row.cells[c.position] for c in (*self.layout.dates, *self.layout.keys)
             )
+        if self.layout.players and any(map(_labels_summary, self._labels(row))):
+            return True
         labels = (*self.layout.dates, *self.layout.names)
         return self._is_unnamed(row) and any(is_summary(row.cells[column.position]) for column in labels)
 
@@ -134,8 +162,7 @@ class MatchReader:
         players = self.layout.players
         names = {column: column.title for column in players} | player_names(players)
         played = [
-            [column for column in players if row.cells[column.position].lower() not in _ABSENT]
-            for row in rows
+            [column for column in players if not marks_absence(row.cells[column.position])] for row in rows
         ]
         scores = [
             [self._cell.score(row, column) for column in columns]
@@ -220,6 +247,13 @@ class MatchReader:
 
     def _warn(self, row: Row, message: str) -> None:
         self.warnings.append((row.number, message))
+
+
+def _labels_summary(text: str) -> bool:
+    """Totals or ranks. With a number, as in "3 games" or "1st", it labels a match."""
+    if not text or any(map(str.isdigit, text)):
+        return False
+    return is_summary(text) or (len(text) > 1 and is_heading(text) and meaning(text) is Word.PLACE)
 
 
 def _same(row: dict[int, int], sums: Counter[int]) -> bool:

@@ -1,6 +1,6 @@
 """What staff can say about a file where its content does not tell."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -53,5 +53,7 @@ class Unclear(Refusal):
 
     code = "unclear_sheet"
 
-    def __init__(self, detail: str, *, option: str) -> None:
+    def __init__(self, detail: str, *, option: str, roles: Mapping[int, Role] | None = None) -> None:
+        """`roles` has the columns that are not in doubt, by position."""
         super().__init__(detail, field=option)
+        self.roles = roles or {}

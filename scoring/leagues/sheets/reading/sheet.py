@@ -17,6 +17,7 @@ from .limits import MAX_COLUMNS
 from .matches import MatchReader, SheetMatch, days_of
 from .options import Options, Role, Unclear, Unreadable
 from .splitting import joined_cells, split_columns
+from .stacking import names_beside_scores
 from .table import read_table
 
 ROWS_NAMED = 10
@@ -26,7 +27,7 @@ ROWS_NAMED = 10
 class Sheet:
     tab: str
     roles: list[str]
-    """What each column was read as; empty for a sheet that was turned, or whose cells were split."""
+    """What each column was read as; empty for a sheet that was turned, or whose cells were split or moved."""
     matches: list[SheetMatch]
     notes: list[str]
     """How the file was understood."""
@@ -82,8 +83,9 @@ def _read_either_way(tab: str, grid: Grid, options: Options) -> Sheet:
     try:
         sheet = _read(tab, grid, options)
     except (Unclear, Unreadable):
-        if other := _read_turned(tab, grid, options) or _read_split(tab, grid, options):
-            return other
+        for read in (_read_turned, _read_stacked, _read_split):
+            if other := read(tab, grid, options):
+                return other
         raise
     return (len(sheet.matches) == 1 and _read_turned(tab, grid, options)) or sheet
 
@@ -99,6 +101,19 @@ def _read_turned(tab: str, grid: Grid, options: Options) -> Sheet | None:
                 note = _("Each column is read as a match. Row numbers below count columns.")
                 return Sheet(tab, [], sheet.matches, [note, *sheet.notes], sheet.warnings)
     return None
+
+
+def _read_stacked(tab: str, grid: Grid, options: Options) -> Sheet | None:
+    if options.columns is not None or not (beside := names_beside_scores(grid)):
+        return None
+    try:
+        sheet = _read(tab, beside, options)
+    except (Unclear, Unreadable) as refusal:
+        if refusal.field in {"date_order", "year", "decimal_mark"}:
+            raise
+        return None
+    notes = [_("Each score is read as belonging to the nearest name above it."), *sheet.notes]
+    return Sheet(tab, [], sheet.matches, notes, sheet.warnings) if sheet.adds_up else None
 
 
 def _read_split(tab: str, grid: Grid, options: Options) -> Sheet | None:
@@ -117,7 +132,7 @@ def _read_split(tab: str, grid: Grid, options: Options) -> Sheet | None:
 
 def _read(tab: str, grid: Grid, options: Options) -> Sheet:
     table = read_table(grid)
-    notes: list[str] = []
+    notes = list(table.notes)
     layout = None if options.columns is None else assigned_layout(table, options.columns)
     dates = layout.dates if layout else date_columns(table)
     days = days_of(table, dates, options, notes)

@@ -1,22 +1,24 @@
 """A grid without its title, headings and totals: columns that describe themselves, and rows of results."""
 
+from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 from openpyxl.utils import get_column_letter
 
-from .cells import NOTHING, number
-from .dates import looks_like_date
+from .cells import NOTHING, marks_absence, number
+from .dates import date_in_heading, looks_like_date
 from .grids import Grid
 from .options import Unreadable
-from .words import Word, is_heading, is_summary, is_wind, meaning
+from .words import Word, are_name_halves, is_heading, is_summary, is_wind, is_winner, meaning
 
 HEADER_WITHIN_ROWS = 30
 SAMPLE_ROWS = 200
+FIRST_EAST_ASIAN_LETTER = "\u3040"
 
 
 class Row(NamedTuple):
@@ -43,8 +45,9 @@ class Column:
 
     @cached_property
     def holds_numbers(self) -> bool:
-        numbers = sum(number(value) is not None for value in self.values)
-        return numbers * 2 >= len(self.values) > 0 and not self.holds_dates
+        values = [value for value in self.values if not marks_absence(value)]
+        numbers = sum(number(value) is not None for value in values)
+        return numbers * 2 >= len(values) > 0 and not self.holds_dates
 
     @cached_property
     def holds_winds(self) -> bool:
@@ -67,6 +70,7 @@ class Table:
     """The first rows, and some from wherever a column is first used: enough to work the layout out."""
     left_out: list[int]
     """The numbers of the rows that hold figures but no match."""
+    notes: list[str]
 
 
 def read_table(grid: Grid) -> Table:
@@ -82,15 +86,66 @@ def read_table(grid: Grid) -> Table:
 
     headings = [_padded(row, width) for row in (*below, header, *above[-1:]) if row]
     titles = _padded(header, width) if header else ("",) * width
+    notes = []
+    body = _with_whole_names(body, titles)
+    if dated := _dated_by_headings(rows, body):
+        body, titles, headings = dated, (*titles, ""), [(*cells, "") for cells in headings]
+        notes.append(_("A date on a row of its own is read as the date of the matches below it."))
     columns, sample = [], set(body[:SAMPLE_ROWS])
-    for position in range(width):
+    for position, title in enumerate(titles):
         used = list(islice((row for row in body if row.cells[position] not in NOTHING), SAMPLE_ROWS))
         words = (meaning(cells[position]) for cells in headings if sum(map(bool, cells)) > 1)
         values = tuple(row.cells[position] for row in used)
-        columns.append(Column(position, titles[position], next(filter(None, words), None), values))
+        word = None if is_winner(title) and _is_a_seat(position, used) else next(filter(None, words), None)
+        columns.append(Column(position, title, word, values))
         sample.update(used[:2])
     figures_above = [row.number for row in above if len(_figures(row)) > 2]
-    return Table(columns, body, sorted(sample), figures_above + summaries)
+    return Table(columns, body, sorted(sample), figures_above + summaries, notes)
+
+
+def _is_a_seat(position: int, rows: Sequence[Row]) -> bool:
+    """Under "Winner" is either the first of the four, or a second mention of one of them."""
+    names = [(row.cells[position], row.cells) for row in rows]
+    elsewhere = {cell for _name, cells in names for cell in cells[position + 1 :]}
+    return any(name in elsewhere for name, _cells in names) and all(
+        number(name) is None and cells.count(name) == 1 for name, cells in names
+    )
+
+
+def _with_whole_names(rows: list[Row], titles: Sequence[str]) -> list[Row]:
+    """Join given and family names. Either half alone would make one player of two."""
+    pairs = [
+        (given, family)
+        for left, right in pairwise(range(len(titles)))
+        for given, family in ((left, right), (right, left))
+        if are_name_halves(titles[given], titles[family])
+    ]
+
+    def joined(row: Row) -> Row:
+        cells = list(row.cells)
+        for given, family in pairs:
+            is_east_asian = cells[family][:1] >= FIRST_EAST_ASIAN_LETTER
+            whole = cells[family] + cells[given] if is_east_asian else f"{cells[given]} {cells[family]}"
+            cells[given], cells[family] = whole.strip(), ""
+        return Row(row.number, tuple(cells))
+
+    return list(map(joined, rows)) if pairs else rows
+
+
+def _dated_by_headings(rows: list[Row], body: list[Row]) -> list[Row] | None:
+    """The body with one more column, if dates stand alone between the matches and have no column."""
+    days = {}
+    for row in rows:
+        if len(row.cells) - row.cells.count("") == 1 and (day := date_in_heading("".join(row.cells))):
+            days[row.number] = day
+    results = [row for row in body if row.number not in days] if days else []
+    numbers, written = list(days), ["", *days.values()]
+    # One date over all the matches may be the day that the sheet was printed.
+    if not results or bisect(numbers, results[0].number) == bisect(numbers, results[-1].number):
+        return None
+    if any(looks_like_date(cell) for row in results[:SAMPLE_ROWS] for cell in row.cells):
+        return None
+    return [Row(row.number, (*row.cells, written[bisect(numbers, row.number)])) for row in results]
 
 
 def _padded(row: Row, width: int) -> tuple[str, ...]:

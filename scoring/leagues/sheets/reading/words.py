@@ -77,6 +77,9 @@ _WINDS = (
     "north n 북 북가 北 北家",
 )
 _WIND_NUMBERS = {spelling: str(number) for number, wind in enumerate(_WINDS, 1) for spelling in wind.split()}
+_WINNER = re.compile(r"winner|우승자|승자", re.IGNORECASE)
+_GIVEN_NAME = re.compile(r"(first|given|fore) ?_?(name)?|이름|名", re.IGNORECASE)
+_FAMILY_NAME = re.compile(r"(last|family|sur) ?_?name|성|姓", re.IGNORECASE)
 _LONGEST_HEADING = 80
 
 
@@ -105,6 +108,14 @@ def is_heading(text: str) -> bool:
 def is_summary(text: str) -> bool:
     """Whether it labels a row of totals or averages."""
     return is_heading(text) and any(_MEANINGS.get(piece) is Word.SUMMARY for piece in _pieces(text))
+
+
+def is_winner(text: str) -> bool:
+    return bool(_WINNER.fullmatch(text))
+
+
+def are_name_halves(given: str, family: str) -> bool:
+    return bool(_GIVEN_NAME.fullmatch(given) and _FAMILY_NAME.fullmatch(family))
 
 
 def is_wind(text: str) -> bool:

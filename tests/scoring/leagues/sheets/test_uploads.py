@@ -6,6 +6,7 @@ from django.urls import reverse
 
 from parlour.jobs.runner import run_due
 from parlour.members.models import Player
+from scoring.leagues.sheets.forms import ColumnsForm
 from scoring.leagues.sheets.models import Import, Upload
 from scoring.leagues.sheets.reading import limits
 from tests.scoring.leagues.sheets.examples import NETS, SHEET, nets
@@ -64,7 +65,12 @@ def test_staff_settle_what_is_unclear_one_option_after_another(owner, season):
     assert (record["status"], record["problem_field"]) == ("stuck", "date_order")
     record = step(owner, record, "read", date_order="mdy")
     assert record["problem_field"] == "columns"
-    assert record["outline"]["columns"][3] == {"letter": "D", "title": "y", "values": ["4", "-3", "-1"]}
+    assert record["outline"]["columns"][3] == {
+        "letter": "D",
+        "title": "y",
+        "values": ["4", "-3", "-1"],
+        "likely_role": "skip",
+    }
     step(owner, step(owner, record, "read", columns=["date", "name", "skip", "score"]), "store")
     assert nets(season) == {"A": 4, "B": -3, "C": -1}
 
@@ -111,3 +117,12 @@ def test_a_sheets_text_stays_text_on_the_page(owner, season):
     assert "&lt;b&gt;x" in page
     assert "<b>x" not in page
     assert "<i>" not in page
+
+
+def test_only_the_columns_in_doubt_are_left_for_staff_to_assign(owner, season):
+    rows = zip(("Ann", "Bo", "Cy", "Di"), (9, -2, -3, -4), (30, 10, -10, -30), strict=True)
+    content = "Date,Name,Ours,Theirs\n" + "".join(f"2025-05-02,{n},{a},{b}\n" for n, a, b in rows)
+    record = settled(owner, send(owner, season, content))
+    assert record["problem"].startswith("The scores could be in column C or in column D.")
+    form = ColumnsForm(outline=record["outline"], roles=[])
+    assert [field.value() for field in form] == ["date", "name", "skip", "skip"]

@@ -1,6 +1,7 @@
 """Of all the ways to read the columns, take the one whose matches add up."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
@@ -54,9 +55,9 @@ def guess_layout(table: Table, dates: Sequence[Column], days: Days) -> Guess:
     for guesses in kinds:
         if titled := [guess for guess in guesses if _headings_agree(guess, table)]:
             return _choose(titled)
-    raise Unclear(
-        _("The columns of names and scores cannot be told. Say what each column holds."), option="columns"
-    )
+    message = _("The columns of names and scores cannot be told. Say what each column holds.")
+    known = Layout(dates=dates, names=[column for column in texts if column.word is Word.NAME])
+    raise Unclear(message, option="columns", roles=known.by_position())
 
 
 def _as_exported(table: Table, dates: Sequence[Column]) -> Layout | None:
@@ -101,7 +102,8 @@ def _choose(guesses: list[Guess]) -> Guess:
             message = _(
                 "The scores could be in column %(one)s or in column %(other)s. Say what each column holds."
             )
-            raise Unclear(message % {"one": read, "other": passed}, option="columns")
+            known = replace(chosen.layout, scores=()).by_position()
+            raise Unclear(message % {"one": read, "other": passed}, option="columns", roles=known)
         message = _("Scores are read from column %(read)s. The points in column %(passed)s are not used.")
         chosen.notes.append(message % {"read": read, "passed": passed})
     for guess in guesses:
@@ -109,17 +111,21 @@ def _choose(guesses: list[Guess]) -> Guess:
             chosen.layout.scores,
             chosen.layout.keys,
         ):
-            _refuse_two_name_columns(chosen.layout.names, guess.layout.names)
+            _refuse_two_name_columns(chosen.layout, guess.layout.names)
     return chosen
 
 
-def _refuse_two_name_columns(one: Sequence[Column], other: Sequence[Column]) -> None:
+def _refuse_two_name_columns(layout: Layout, other: Sequence[Column]) -> None:
+    one = layout.names
     as_likely = (len(one), _kinship(one)) == (len(other), _kinship(other))
     if as_likely and set(one) != set(other) and all(column.word is None for column in one):
         message = _(
             "The names could be in column %(one)s or in column %(other)s. Say what each column holds."
         )
-        raise Unclear(message % {"one": _letters(one), "other": _letters(other)}, option="columns")
+        known = replace(layout, names=()).by_position()
+        raise Unclear(
+            message % {"one": _letters(one), "other": _letters(other)}, option="columns", roles=known
+        )
 
 
 def _kinship(names: Sequence[Column]) -> int:

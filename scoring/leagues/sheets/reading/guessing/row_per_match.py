@@ -45,6 +45,13 @@ def _name_sets(table: Table, texts: list[Column]) -> list[tuple[Column, ...]]:
     by_word = [
         [column for column in texts if column.word is word] for word in (Word.NAME, Word.SEAT, Word.PLACE)
     ]
+    # A table of standings may stand beside the matches, beyond an empty column.
+    for gap in (column.position for column in table.columns if not column.values):
+        before = [column for column in by_word[0] if column.position < gap]
+        if len(before) == len(by_word[0]) - 1 >= 4 and all(
+            column.values for column in table.columns[before[0].position : gap]
+        ):
+            by_word.append(before)
     seated = [column for column in texts if seat_label(column.title)]
     side_by_side = [
         [column for _index, column in run]
