@@ -45,6 +45,7 @@ def test_a_secretary_starts_a_league_and_enters_a_match_from_paper(site, open_pa
         page.get_by_label(f"Score {row}").fill(str(score))
     page.get_by_role("button", name="Save", exact=True).click()
     expect(page.get_by_text("add up to +8,000")).to_be_visible()
+    expect(page.get_by_text("If everyone began with 2,000, enter it here.")).to_be_in_viewport()
     assert_sound(page)
     page.get_by_label("Everyone began with").fill("2000")
     page.get_by_role("button", name="Save", exact=True).click()
@@ -108,6 +109,12 @@ def test_a_seasons_dates_do_not_squeeze_its_name_on_a_phone(site, open_page):
     name = page.get_by_role("link", name="2020 가을 정규 시즌")
     assert name.evaluate("(link) => link.scrollHeight") == 44
     assert name.bounding_box()["width"] > 120
+
+
+def test_a_seasons_dates_are_not_clipped_on_a_phone(site, open_page):
+    page = open_page(site, f"/admin/leagues/seasons/{new_season(site.api)}/edit/", viewport=PHONE)
+    for label in ("First night", "Last night"):
+        assert page.get_by_label(label).bounding_box()["width"] > 170
 
 
 def test_the_roll_finds_by_initials_and_seats_a_newcomer_added_in_place(site, open_page):

@@ -26,7 +26,7 @@ class AdjustmentForm(forms.Form):
     points = points_field(
         label=pgettext_lazy("standings", "Points"),
         min_value=0,
-        help_text=_("Taken from or added to their points in the standings. Nobody else's change."),
+        help_text=_("Taken from or added to their points in the standings. Nobody else's points change."),
     )
     reason = forms.CharField(
         label=_("Reason"), max_length=MAX_REASON_LENGTH, help_text=_("It is shown beside the standings.")

@@ -7,7 +7,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from parlour.club.selectors import club_day
-from parlour.ui.templatetags.ui import signed
+from parlour.ui.templatetags.ui import number, signed
 
 from ...models import Result
 from ...results.paper import SCORE_DIGITS, SCORE_PLACES
@@ -15,6 +15,7 @@ from ...seasons.services import MAX_PLAYERS, TABLE_SIZE
 from .shared import date_field, one_of, player_choices
 
 ROWS = range(1, MAX_PLAYERS + 1)
+STACK_STEP = 100
 
 
 def _score_field(**options: Any) -> forms.DecimalField:
@@ -63,7 +64,13 @@ class PaperForm(forms.Form):
         for row in ROWS:
             self._read_row(row)
         excess = sum(net for _player, net in self.nets)
-        if excess and not self.errors and not self.cleaned_data["unbalanced"]:
+        if not excess or self.errors or self.cleaned_data["unbalanced"]:
+            return
+        share = excess / len(self.nets)
+        if share > 0 and share % STACK_STEP == 0 and not self.cleaned_data["stack"]:
+            message = _("The scores add up to %(excess)s. If everyone began with %(stack)s, enter it here.")
+            self.add_error("stack", message % {"excess": signed(excess), "stack": number(share)})
+        else:
             message = _("The gains and losses add up to %(excess)s, not to 0. Check them, or tick this.")
             self.add_error("unbalanced", message % {"excess": signed(excess)})
 

@@ -37,7 +37,7 @@ class MoveForm(forms.Form):
             coerce=UUID,
             empty_value=None,
             required=False,
-            help_text=_("Your choice holds whatever the season's dates, roster and rules."),
+            help_text=_("It counts there even if the season's dates, roster or rules would not admit it."),
         )
 
 
