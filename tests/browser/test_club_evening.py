@@ -160,7 +160,7 @@ def test_the_screen_follows_a_late_arrival(server, open_page):
     desk = open_page(server, f"/admin/nights/{night['id']}/")
     press(desk, "Start round 1")
     follow(desk, "Change players or tables")
-    desk.get_by_label("Find a player").fill("t 7")
+    desk.get_by_label("Find or add a player").fill("t 7")
     expect(desk.locator(".roll label:visible")).to_have_count(1)
     desk.get_by_label("Guest 7").check()
     expect(desk.locator("#roll-count")).to_have_text("Here 8 · tables 2 · out 0")
