@@ -1,13 +1,28 @@
 from typing import Any
 
 from drf_spectacular.openapi import AutoSchema
+from drf_spectacular.plumbing import get_doc
 
 from .problems import CONTENT_TYPE
 from .serializers import ProblemSerializer
 
+PLAIN_ACTIONS = {
+    "create": "Adds one to the list.",
+    "retrieve": "Reads one from the list.",
+    "partial_update": "Changes the fields that are sent.",
+    "destroy": "Deletes one from the list.",
+}
+
 
 class SchemaWithProblems(AutoSchema):
     """Says of every operation that its errors are problems."""
+
+    def get_description(self) -> str:
+        """A viewset's docstring tells of its list, which says nothing of its other actions."""
+        action = getattr(self.view, "action", "")
+        if action in PLAIN_ACTIONS:
+            return get_doc(getattr(self.view, action)) or PLAIN_ACTIONS[action]
+        return super().get_description()
 
     def get_operation(self, *args: Any, **kwargs: Any) -> dict[str, Any] | None:
         operation = super().get_operation(*args, **kwargs)

@@ -21,7 +21,9 @@ class StrictSerializer(serializers.Serializer[Any]):
 
     @classmethod
     def read(cls, request: Request, *, partial: bool = False) -> dict[str, Any]:
-        """The request's body, validated."""
+        """The request's body, validated. It takes no query: an ignored `?dry_run=true` would be stored."""
+        if request.query_params:
+            validated(StrictSerializer, request.query_params)
         return validated(cls, request.data, partial=partial)
 
 

@@ -75,7 +75,9 @@ def actor_of(request: HttpRequest | Request) -> Actor:
 
 def _from_header(header: str) -> Actor:
     keyword, _space, token = header.partition(" ")
-    if keyword.lower() == "token" and token.isascii():
+    if keyword.lower() != "token":
+        raise Unauthenticated(_("Send the token as “Authorization: Token …”."), code="bad_token")
+    if token.isascii():
         if token.startswith(devices.TOKEN_PREFIX):
             if device := devices.heard_from(token):
                 return Actor(device=device)

@@ -1,7 +1,7 @@
 """The routes that change a match. They differ only in their kind of entry and their body."""
 
 import json
-from typing import Any, ClassVar
+from typing import ClassVar
 from uuid import UUID
 
 from drf_spectacular.utils import extend_schema
@@ -11,7 +11,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from parlour.api.paging import Pages
-from parlour.api.serializers import read_query, validated
+from parlour.api.serializers import StrictSerializer, read_query, validated
 from parlour.core.errors import NotFound
 from parlour.members.access import allow, anyone, member_or_tablet, require
 from parlour.members.actors import actor_of
@@ -28,7 +28,7 @@ from .match_shapes import DealSerializer, MatchSerializer
 from .matches import readable_match
 
 
-class WriteQuery(serializers.Serializer[Any]):
+class WriteQuery(StrictSerializer):
     dry_run = serializers.BooleanField(
         default=False, help_text="Answer 200 with the effect, and store nothing."
     )
@@ -70,21 +70,21 @@ class WriteView(APIView):
 
     def _validated(self, request: Request) -> Body:
         """As the ledger will store it, with ids and times as text."""
-        entered = {
-            key: value for key, value in self.body.read(request).items() if key not in ("id", "version")
-        }
+        body = validated(self.body, request.data)
+        entered = {key: value for key, value in body.items() if key not in ("id", "version")}
         plain: Body = json.loads(json.dumps(entered, default=str))
         return plain
 
 
 class DealsView(WriteView):
-    """A match's deals: those that stand, or one more."""
+    """Adds the next deal. The same `id` and body sent again answer 200, and store nothing."""
 
     kind, body = Kind.DEAL, bodies.NewDealSerializer
     pagination_class = Pages
 
     @extend_schema(operation_id="matches_deals_list", responses=DealSerializer(many=True))
     def get(self, request: Request, pk: UUID) -> Response:
+        """The deals that stand, in order."""
         state = read_match(readable_match(request, pk).pk).state
         pages = self.pagination_class()
         deals = pages.paginate_queryset(state.deals, request)
@@ -92,6 +92,8 @@ class DealsView(WriteView):
 
 
 class DealView(APIView):
+    """One deal that stands, with its arithmetic."""
+
     permission_classes = [allow(anyone)]
 
     @extend_schema(responses=DealSerializer)

@@ -89,6 +89,7 @@ class MatchViewSet(viewsets.GenericViewSet[Match]):
 
     @extend_schema(responses=MatchSerializer)
     def retrieve(self, request: Request, pk: UUID) -> Response:
+        """The match with its frozen rules and the deals that stand: enough to draw the score sheet."""
         readable_match(request, pk)
         return Response(match_document(selectors.read_match(pk)))
 

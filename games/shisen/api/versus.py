@@ -166,6 +166,8 @@ class RoomViewSet(viewsets.GenericViewSet[Room]):
 
 
 class RoomEvents(EventsView):
+    """Server-sent events, each with the room's `version`."""
+
     permission_classes = [allow(anyone)]
     throttle_classes = [VersusThrottle]
 

@@ -1,5 +1,7 @@
+from typing import Any
+
 from drf_spectacular.utils import extend_schema
-from rest_framework import mixins, serializers, viewsets
+from rest_framework import serializers, status, viewsets
 from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -21,16 +23,18 @@ class DeviceSerializer(serializers.ModelSerializer[Device]):
         fields = read_only_fields = ("id", "kind", "table", "paired_at", "last_seen_at")
 
 
-class DeviceViewSet(mixins.DestroyModelMixin, viewsets.ReadOnlyModelViewSet[Device]):
-    """Paired tablets and wall displays. Deleting one revokes its token."""
+class DeviceViewSet(viewsets.ReadOnlyModelViewSet[Device]):
+    """Paired tablets and wall displays."""
 
     queryset = devices.paired_devices()
     serializer_class = DeviceSerializer
     permission_classes = [allow(role(Role.FLOOR))]
     lookup_value_converter = "uuid"
 
-    def perform_destroy(self, instance: Device) -> None:
-        devices.revoke_device(device=instance)
+    def destroy(self, request: Request, *args: Any, **kwargs: Any) -> Response:
+        """Revokes its token."""
+        devices.revoke_device(device=self.get_object())
+        return Response(status=status.HTTP_204_NO_CONTENT)
 
     @extend_schema(request=None, responses={201: CodeSerializer})
     @action(detail=False, methods=["post"], url_path="wall-pairing")

@@ -45,6 +45,39 @@ def test_a_problem_is_in_the_requests_language(stranger):
     assert problem["errors"] == {"colour": ["그런 필드는 없습니다."]}
 
 
+@pytest.mark.parametrize(
+    ("body", "message"),
+    [
+        ({"outcome": "win"}, "“win” 값은 고를 수 없습니다."),
+        ({"outcome": "draw", "preset": " "}, "비워 둘 수 없습니다."),
+        ({"outcome": "draw", "hands": 7}, "객체여야 하는데 int 값이 왔습니다."),
+    ],
+)
+def test_the_frameworks_own_faults_are_in_plain_korean(stranger, body, message):
+    problem = stranger.post("score/", body, headers={"Accept-Language": "ko"}).json()
+
+    assert list(problem["errors"].values()) == [[message]]
+
+
+@pytest.mark.parametrize(
+    ("route", "headers", "hint"),
+    [
+        ("matches", {}, "end with a slash"),
+        ("matches/7/", {}, "Ids are UUIDs, and /api/v1/docs/ lists"),
+        ("me/", {"Authorization": "Bearer abc"}, "Authorization: Token"),
+    ],
+)
+def test_a_newcomers_slip_is_told_what_to_change(stranger, route, headers, hint):
+    assert hint in stranger.get(route, headers=headers).json()["detail"]
+
+
+def test_a_write_refuses_a_dry_run_that_it_cannot_give(member):
+    problem = member.post("players/?dry_run=true", {"name": "Nobody"}).json()
+
+    assert (problem["code"], list(problem["errors"])) == ("unknown_field", ["dry_run"])
+    assert member.get("players/?search=Nobody").json()["results"] == []
+
+
 def test_wrong_routes_methods_and_formats_are_problems_too(stranger):
     answers = [
         stranger.get("nothing/"),

@@ -171,6 +171,12 @@ class TestDeals:
         assert (preview.status_code, Entry.objects.count()) == (200, 3)
         assert totals(preview.json()) == totals(tablet.write(three_deals, route))
 
+    def test_a_misspelt_dry_run_is_refused_rather_than_stored(self, tablet, three_deals):
+        problem = tablet.send(three_deals, "undo?dryrun=true").json()
+
+        assert (problem["code"], list(problem["errors"])) == ("unknown_field", ["dryrun"])
+        assert Entry.objects.count() == 3
+
 
 class TestSeats:
     def test_the_dealer_and_round_can_be_set(self, tablet, three_deals, ids):
