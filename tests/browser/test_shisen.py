@@ -44,6 +44,8 @@ def test_a_member_clears_the_daily_board_and_the_ranking_shows_it_live(server, p
     assert_accessible(game.page)
     expect(ranking.get_by_role("row", name="Hana <b>")).to_contain_text("Cleared")
     assert_sound(ranking)
+    game.page.goto("/games/")
+    expect(game.page.get_by_role("link", name="Play Shisen-Sho")).to_be_in_viewport(ratio=1)
     for path in ("/games/", "/admin/puzzles/"):
         ranking.goto(path)
         expect(ranking.get_by_role("row", name="Hana <b>")).to_be_visible()
@@ -147,6 +149,17 @@ def test_solo_by_keyboard_with_a_miss_its_paths_a_hint_and_pauses(phone):
     assert_sound(page)
     page.clock.fast_forward(160_000)
     expect(page.get_by_role("dialog", name="Out of energy")).to_contain_text("2 / 40")
+
+
+def test_the_focus_ring_waits_for_a_key_on_a_touch_screen(phone):
+    game = phone().start("daily")
+    game.page.reload()
+    expect(game.wait_for_board().cell((0, 0))).to_be_focused()
+    expect(game.cell((0, 0))).to_have_css("outline-style", "none")
+
+    game.page.keyboard.press("ArrowRight")
+
+    expect(game.cell((0, 1))).to_have_css("outline-style", "solid")
 
 
 def test_a_guests_daily_board_is_unranked_and_does_not_pause(phone):

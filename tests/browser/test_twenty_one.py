@@ -42,6 +42,8 @@ def test_friends_finish_the_open_deck_with_no_request_and_compare_results(server
         game = game.after(Action(stand_on(14, game.hand)))
     assert mine.startswith(f"Twenty-one {day} open deck\nStage {game.ladder.stage} · {game.total} points")
 
+    expect(page.locator(".summary")).to_contain_text("a new deck every day")
+
     friend = open_page(server, OPEN_DECK, account=None, language="ko")
     theirs = finish_twenty_one(friend, standing_on=1)
     page.get_by_role("button", name="Copy the result").click()

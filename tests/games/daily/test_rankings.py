@@ -175,6 +175,14 @@ def test_the_wall_shows_todays_leaders(players):
     assert boards == {"Shisen-Sho": [], "Twenty-one": [Row(1, "Mina", "212 points", "stage 3 · 1 bust")]}
 
 
+def test_a_rankings_note_breaks_only_between_its_parts(member, players):
+    give_result(players[0], TODAY, 212, busts=1)
+
+    page = member.browser.get(reverse("daily:ranking", args=["twenty-one"]))
+
+    assert "stage\xa03\xa0· 1\xa0bust" in page.text
+
+
 def test_a_players_page_shows_their_results_to_members_alone(member, players):
     give_result(players[1], december(24), 212)
     pages = [member.browser.get(reverse("leagues:player", args=[player.pk])).text for player in players[:2]]

@@ -31,7 +31,8 @@ export async function standingText(puzzle, date) {
   try {
     const { rank, players, streak } = await get(`games/${puzzle}/ranking/me/?date=${date}`);
     const place = rank && gettext("Your best ranks %(rank)s of %(players)s.", { rank, players });
-    const run = streak > 1 && ngettext("%(count)s day running.", "%(count)s days running.", streak);
+    const run =
+      streak > 1 && ngettext("Your streak is %(count)s day.", "Your streak is %(count)s days.", streak);
     return [place, run].filter(Boolean).join(" ");
   } catch (error) {
     asProblem(error);

@@ -146,6 +146,7 @@ export class BoardView {
   #listen(onTap) {
     // A finger counts as it lands. The click that follows is the same tap; a key's or a screen reader's is not.
     const pressed = new Set();
+    this.root.onkeyup = () => this.root.classList.add("by-keys");
     this.cells.forEach((button, place) => {
       button.onpointerdown = (event) => {
         if (event.button !== 0) return;

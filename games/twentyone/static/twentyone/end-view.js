@@ -41,6 +41,7 @@ export function summary(ending, result, ...more) {
       h("button.button.primary", { type: "button", "data-copy": text }, gettext("Copy the result")),
       more,
     ),
+    h("p.help", null, gettext("There is a new deck every day, from midnight.")),
   );
 }
 
