@@ -138,6 +138,7 @@ def test_solo_by_keyboard_with_a_miss_its_paths_a_hint_and_pauses(phone):
         here = cell
     expect(page.locator(".joining.own")).to_have_count(1)
     game.take_pairs(1)
+    page.clock.run_for(20)  # The pop-up follows a frame later.
     expect(page.locator(".pop-up.combo")).to_have_text("Combo ×1 +12")
     assert game.energy() == 880
 
