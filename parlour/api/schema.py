@@ -38,7 +38,7 @@ class IntroducedSchema(SchemaGenerator):
 class SchemaWithProblems(AutoSchema):
     """Says of every operation that its errors are problems."""
 
-    def get_description(self) -> str:
+    def get_description(self) -> str:  # type: ignore[override]
         """A viewset's docstring tells of its list, which says nothing of its other actions."""
         action = getattr(self.view, "action", "")
         if action in PLAIN_ACTIONS:
