@@ -136,7 +136,8 @@ export class LocalGame {
     stage.show();
     stage.board.showPaths(this.#viewer?.shapes ?? null);
     if (this.#viewer) {
-      const waiting = setup.mode === "solo" ? gettext("The clock is stopped.") : gettext("The clock is running.");
+      const waiting =
+        setup.mode === "solo" ? gettext("The clock is stopped.") : gettext("The clock is running.");
       stage.say(`${this.#viewer.caption} ${waiting}`, true);
       const [show, close] = [() => this.#show(), () => this.#closePaths()];
       return stage.showControls(this.#viewer.controls(show, close));
