@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from parlour.ui.templatetags.ui import number
 from tests.browser.tablet import Tablet
 from tests.scoring.leagues.sheets.examples import SHEET
-from tests.support.browsers import assert_sound
+from tests.support.browsers import PHONE, assert_sound
 
 OLD_SHEET = """\
 날짜,Mina,Jun,Hana,Leo,비고
@@ -167,3 +167,14 @@ def test_the_screen_follows_a_late_arrival(server, open_page):
     press(desk, "Draw the rounds")
     expect(screen.locator(".sitting")).to_have_count(3)
     expect(screen.get_by_role("region", name="Round 2")).to_contain_text("Guest 7")
+
+
+def test_an_earlier_imports_long_name_does_not_cover_its_date(server, season, open_page):
+    page = open_page(server, "/admin/imports/", viewport=PHONE)
+    name = "results of the Friday club, spring and summer.csv"
+    page.get_by_label("File").set_input_files({"name": name, "mimeType": "text/csv", "buffer": b"none"})
+    press(page, "Read the file")
+    expect(page.get_by_role("alert")).to_have_text("The file holds no results.")
+    page.goto("/admin/imports/")
+    link, date = (page.locator(f"td.file-name {part}").bounding_box() for part in ("a", ".muted"))
+    assert link["y"] + link["height"] <= date["y"] + 2
