@@ -21,6 +21,7 @@ from .backups.dump import dump
 from .backups.restore import restore
 from .bodies import MAX_UPLOAD_BYTES
 from .forms import RestoreForm, SecondFolderForm, SetupForm
+from .reasons import reason_for
 
 
 @never_cache
@@ -82,7 +83,7 @@ def download(request: HttpRequest) -> FileResponse:
         file.seek(0)
     except OSError as error:
         raise Unavailable(
-            _("The backup could not be written: %(reason)s") % {"reason": error.strerror}
+            _("The backup could not be written: %(reason)s") % {"reason": reason_for(error)}
         ) from error
     automatic.note_backup_taken()
     return FileResponse(file, as_attachment=True, filename=automatic.new_name())

@@ -15,6 +15,7 @@ from parlour.core.db import write_transaction
 from parlour.core.errors import Refusal
 from parlour.ops.models import BackupState
 
+from ..reasons import reason_for
 from .dump import dump_to
 from .files import DRAFT_SUFFIX, SUFFIX, whole_or_absent
 
@@ -102,7 +103,7 @@ def _check_folder(folder: Path) -> None:
     try:
         tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
-        detail = _("Cannot use %(path)s: %(reason)s") % {"path": folder, "reason": error.strerror}
+        detail = _("Cannot use %(path)s: %(reason)s") % {"path": folder, "reason": reason_for(error)}
         raise Refusal(detail, code="cannot_write", field="folder") from error
     if folder.resolve().is_relative_to(settings.DATA_FOLDER.resolve()):
         raise Refusal(_("Choose a folder outside Parlour's own data."), code="own_folder", field="folder")

@@ -22,6 +22,8 @@ from django.utils.translation import gettext as _
 
 from parlour.core.errors import Refusal
 
+from ..reasons import reason_for
+
 FORMAT = "parlour-backup"
 VERSION = 1
 SUFFIX = ".parlour"
@@ -82,7 +84,7 @@ def whole_or_absent(path: Path) -> Iterator[IO[bytes]]:
         finally:
             Path(draft).unlink(missing_ok=True)
     except OSError as error:
-        detail = _("Cannot use %(path)s: %(reason)s") % {"path": path, "reason": error.strerror}
+        detail = _("Cannot use %(path)s: %(reason)s") % {"path": path, "reason": reason_for(error)}
         raise Refusal(detail, code="cannot_write") from error
 
 

@@ -8,6 +8,7 @@ from contextlib import suppress
 import pytest
 from django.apps import apps
 from django.db import transaction
+from django.utils import translation
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -169,3 +170,8 @@ def test_a_backup_replaces_a_backup_and_nothing_else(tmp_path):
         dump_to(tmp_path / "c" / "d")
     assert (tmp_path / "b").read_text() == "precious"
     assert sorted(path.name for path in tmp_path.iterdir()) == ["a", "b"]
+
+
+def test_why_a_backup_cannot_be_written_is_in_the_readers_language(tmp_path):
+    with translation.override("ko"), pytest.raises(Refusal, match="그런 파일이나 폴더가 없습니다"):
+        dump_to(tmp_path / "unplugged" / "a")
