@@ -11,6 +11,7 @@ from scoring.engine.seats import Seat
 from scoring.rulesets.drafts import house_items
 from scoring.rulesets.sources import Source, source_of_item, source_of_setting
 from scoring.rulesets.words import SECTIONS, SETTINGS, item_sections, item_value, setting_value
+from scoring.wording.meanings import item_meaning
 from scoring.wording.names import item_name
 
 from .explanations import explain
@@ -24,6 +25,7 @@ class Row(NamedTuple):
     source: Source
     picture: str = ""
     is_for_losers_too: bool = False
+    meaning: str = ""
 
 
 def setting_rows(rules: Rules) -> dict[str, list[Row]]:
@@ -60,4 +62,6 @@ def _item_row(item: Item) -> Row:
     value = item_value(item)
     if item.max_count > 1 and item.kind not in (Kind.SET, Kind.PAIR):
         value = _("%(value)s each") % {"value": value}
-    return Row(item_name(item), value, source_of_item(item), item.picture, not item.winner_only)
+    return Row(
+        item_name(item), value, source_of_item(item), item.picture, not item.winner_only, item_meaning(item)
+    )

@@ -10,6 +10,7 @@ from scoring.engine.items import Item, Kind
 from scoring.engine.rules import ITEM_RANGES
 from scoring.rulesets.drafts import MAX_HOUSE_ITEMS, MAX_NAME_LENGTH
 from scoring.rulesets.presets import presets
+from scoring.wording.meanings import item_meaning
 from scoring.wording.names import item_name
 
 
@@ -49,7 +50,7 @@ class ItemForm(WorthForm):
     is_on = forms.BooleanField(required=False)
 
     def __init__(self, data: Any, item: Item) -> None:
-        self.item, self.title = item, item_name(item)
+        self.item, self.title, self.meaning = item, item_name(item), item_meaning(item)
         initial = _initial(item) | {"is_on": item.is_on} | ({} if item.is_on else _usual_worth(item))
         super().__init__(data, prefix=item.key, initial=initial)
 

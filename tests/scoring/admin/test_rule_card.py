@@ -73,3 +73,10 @@ def test_the_card_is_in_korean_too(stranger, table):
 
 def test_no_such_table_has_no_card(stranger):
     assert stranger.browser.get(address("rule-card", uuid4())).status_code == 404
+
+
+def test_a_yaku_is_explained_wherever_staff_or_players_weigh_it(stranger, owner, table, ours):
+    meaning = "Won on the tile drawn after a kong"
+    assert f"Loose tile 1 fan ◆ {meaning}" in card(stranger, table)
+    assert meaning in visit(owner, "rules-check").text
+    assert meaning in visit(owner, "ruleset-edit", "ours").text
