@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from django.db.models import QuerySet
+from django.db.models import Count, QuerySet
 
 from parlour.members.models import Player
 from scoring.leagues.people.names import NameIndex
@@ -19,3 +19,10 @@ def namesakes(names: Iterable[str]) -> dict[str, list[Player]]:
     """For each name, those who have it or one a slip of the hand away."""
     index = NameIndex(roll())
     return {name: index.near(name) for name in names}
+
+
+def shared_name() -> str | None:
+    """A name of two listed players whom no nickname tells apart."""
+    alike = Player.objects.filter(merged_into=None, is_listed=True).values("name", "nickname")
+    first = alike.annotate(count=Count("id")).filter(count__gt=1).order_by("name").first()
+    return first["name"] if first else None

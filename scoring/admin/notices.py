@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import timedelta
 from typing import NamedTuple
+from urllib.parse import urlencode
 
 from django.http import HttpRequest
 from django.urls import reverse
@@ -14,12 +15,14 @@ from parlour.club.addresses import address_has_changed
 from parlour.club.selectors import current_club
 from parlour.core.registry import Registry
 from parlour.members.actors import actor_of
+from parlour.members.api.players import keeps_the_roll
 from parlour.members.devices import paired_devices
 from scoring.matches.access import runs_matches
 from scoring.matches.selectors import open_matches
 from scoring.tables.selectors import tables_in_use
 
 from .access import runs_the_floor, sets_rules
+from .namesakes import shared_name
 
 ABANDONED_AFTER = timedelta(hours=3)
 TONES = ("error", "warning", "", "success")
@@ -44,7 +47,7 @@ def notices_for(request: HttpRequest) -> list[Notice]:
 
 
 def register() -> None:
-    for notice in (_address_changed, _abandoned_matches, _rules_unchecked, _first_steps):
+    for notice in (_address_changed, _abandoned_matches, _namesakes, _rules_unchecked, _first_steps):
         NOTICES.register(notice.__name__, notice)
 
 
@@ -68,6 +71,13 @@ def _abandoned_matches(request: HttpRequest) -> Notice | None:
         count,
     )
     return Notice(text % {"count": count}, reverse("admin:matches") + "?status=playing", _("Finish or void"))
+
+
+def _namesakes(request: HttpRequest) -> Notice | None:
+    if not (keeps_the_roll(actor_of(request)) and (name := shared_name())):
+        return None
+    text = _("More than one player is called “%(name)s”, and the tablets show them alike.") % {"name": name}
+    return Notice(text, f"{reverse('admin:players')}?{urlencode({'search': name})}", _("Give a nickname"))
 
 
 def _rules_unchecked(request: HttpRequest) -> Notice | None:

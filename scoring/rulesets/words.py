@@ -52,7 +52,7 @@ SETTINGS = {
         _("A ron is paid by"),
         values={
             RonPaidBy.DISCARDER: _("The discarder, for all three"),
-            RonPaidBy.ALL: _("All three, as on a tsumo"),
+            RonPaidBy.ALL: _("All three, as on a self-draw"),
         },
     ),
     "losers_settle": Wording(_("Losers settle their differences")),

@@ -1,10 +1,13 @@
 """Staff set local rules in a real browser, and the tables follow."""
 
+import re
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tablet import stored
 from tests.conftest import WORKED_DEAL, totals
-from tests.support.browsers import assert_sound
+from tests.support.browsers import PHONE, assert_sound
 
 
 def press(page, name):
@@ -88,6 +91,25 @@ def test_a_stack_is_one_tap_and_proposes_half_as_the_limit(parlour, open_page):
     expect(grand).to_have_attribute("aria-pressed", "false")
     press(page, "Save")
     expect(page.get_by_text("Stack 3,001, limit 1,500, paid from 6 fan, half from 5 fan")).to_be_visible()
+
+
+def test_a_refused_form_opens_at_its_first_fault(parlour, open_page):
+    key = parlour.api.create("rulesets/", name={"en": "Faulty"})["key"]
+    page = open_page(parlour, f"/admin/rules/{key}/edit/", viewport=PHONE)
+    page.get_by_label("Penalty for a false win").fill("-5")
+    press(page, "Review the changes")
+
+    expect(page.get_by_label("Penalty for a false win")).to_be_focused()
+    expect(page.locator(".errorlist")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_a_rule_card_prints_on_one_sheet(parlour, open_page, language):
+    page = open_page(parlour, "/rules/shanghai/", account=None, language=language)
+    margin = dict.fromkeys(("top", "right", "bottom", "left"), "10mm")
+
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper, margin=margin))) == 1
 
 
 def test_every_page_fits_every_screen_and_passes_axe(parlour, open_page):

@@ -25,7 +25,7 @@ class TrialForm(forms.Form):
     )
     outcome = forms.TypedChoiceField(
         label=_("How"),
-        choices=[(Outcome.TSUMO.value, _("By tsumo")), (Outcome.RON.value, _("By ron, off North"))],
+        choices=[(Outcome.TSUMO.value, _("Self-draw")), (Outcome.RON.value, _("Off North"))],
         coerce=Outcome,
     )
     points = forms.IntegerField(label=_("Points"), min_value=0, max_value=MAX_TYPED_POINTS, required=False)

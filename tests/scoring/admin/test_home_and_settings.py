@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from parlour.club.selectors import current_club
 from parlour.club.services import update_club
+from parlour.members.players import add_player, update_player
 from scoring.matches.models import Match
 from tests.scoring.admin.pages import visit
 
@@ -25,6 +26,15 @@ def test_a_match_left_open_for_hours_is_pointed_out(floor_staff, match):
     assert "still open" not in visit(floor_staff, "home").text
     Match.objects.update(updated_at=timezone.now() - timedelta(hours=4))
     assert "1 match is still open" in visit(floor_staff, "home").text
+
+
+def test_namesakes_are_pointed_out_until_a_nickname_tells_them_apart(floor_staff):
+    add_player(name="김민수")
+    assert "김민수" not in visit(floor_staff, "home").text
+    second = add_player(name="김민수")[0]
+    assert "More than one player is called “김민수”" in visit(floor_staff, "home").text
+    update_player(player=second, name="김민수", nickname="막내", is_listed=True)
+    assert "김민수" not in visit(floor_staff, "home").text
 
 
 def test_a_new_owner_is_asked_once_about_the_assumed_values(owner, table):

@@ -23,3 +23,10 @@ const fold = () => {
 };
 phone.addEventListener("change", fold);
 fold();
+
+// A refused form comes back at its top, and on a long one the fault may be screens below.
+const fault = document.querySelector("main [aria-invalid=true]");
+if (fault instanceof HTMLElement) {
+  fault.focus({ preventScroll: true });
+  fault.scrollIntoView({ block: "center" });
+}
