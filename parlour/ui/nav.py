@@ -28,10 +28,10 @@ class Link:
 
 class Menu:
     def __init__(self) -> None:
-        self._items: dict[str, NavItem] = {}
+        self._items: dict[tuple[str, int], NavItem] = {}
 
     def add(self, item: NavItem) -> None:
-        self._items[item.url_name] = item
+        self._items[item.url_name, item.order] = item
 
     def links(self, request: HttpRequest) -> list[Link]:
         """What this visitor may open. The current link is the nearest one above the page."""

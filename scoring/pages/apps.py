@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from parlour.ui.nav import MAIN_MENU, NavItem
@@ -8,7 +9,6 @@ class PagesConfig(AppConfig):
     name = "scoring.pages"
 
     def ready(self) -> None:
-        from parlour.members.access import member_or_tablet
         from parlour.members.actors import actor_of
 
         MAIN_MENU.add(
@@ -16,7 +16,14 @@ class PagesConfig(AppConfig):
                 label=_("Tables"),
                 url_name="pages:home",
                 order=10,
-                visible=lambda request: member_or_tablet(actor_of(request)),
+                visible=lambda request: actor_of(request).is_member,
             )
         )
+
+        def is_tablet(request: HttpRequest) -> bool:
+            actor = actor_of(request)
+            return actor.table_id is not None and not actor.is_member
+
+        # A tablet in full screen has no Back button, and its first page is its table.
+        MAIN_MENU.add(NavItem(label=_("Our table"), url_name="pages:home", order=11, visible=is_tablet))
         MAIN_MENU.add(NavItem(label=_("Calculator"), url_name="pages:calculator", order=50))

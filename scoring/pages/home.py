@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
+from parlour.members.accounts import has_owner
 from parlour.members.actors import actor_of
 from parlour.members.models import Player
 from scoring.engine.ledger.state import Status
@@ -40,7 +41,7 @@ def home(request: HttpRequest) -> HttpResponse:
         return redirect("pages:table", actor.table_id)
     if actor.is_wall:
         return redirect("floor:wall")
-    return render(request, "scoring/pages/welcome.html")
+    return render(request, "scoring/pages/welcome.html", {"is_set_up": has_owner()})
 
 
 def _club_now() -> dict[str, object]:

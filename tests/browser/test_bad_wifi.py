@@ -34,6 +34,7 @@ def test_three_deals_and_an_undo_entered_with_the_server_stopped_all_arrive_once
     tablet.tap("Undo", "Undo", "Draw", "Save")
     tablet.win("Hana", "Self-draw", "Tiles")
     tablet.expect_text("Reading tiles needs the server")
+    tablet.expect_text("Enter the winner's hand by Count or Type.")
     tablet.tap("Count this hand", "Open pung, Dragons:", "Save")
     played = ["1,960", "2,560", "2,176", "1,304"]
     tablet.expect_totals(played)

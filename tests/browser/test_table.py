@@ -95,6 +95,27 @@ def test_count_adds_all_that_a_thing_earns_and_fits_the_screen(parlour, tablet, 
     assert totals(stored(parlour, match)) == [4880, 2000, 2000, -880]
 
 
+def test_a_long_breakdown_is_whole_on_a_sheet_that_faces_sideways(tablet):
+    tablet.win("Jun", "Self-draw", "Count", "Open pung, Dragons:", "Open kong, 2 to 8:", "All pungs:")
+    tablet.tap("Closed pung, Seat wind:", "Half flush:", "flower 2:")
+
+    expect(tablet.page.locator(".line")).to_have_count(11)
+    for part in (".entry", ".lines"):
+        assert tablet.page.locator(part).evaluate("box => box.scrollHeight - box.clientHeight") == 0
+
+
+def test_a_newcomer_is_told_what_the_extras_mean_and_that_losers_score(tablet):
+    reminder = tablet.page.get_by_text("The other three score too")
+    tablet.win("Mina", "Self-draw", "Tiles", "Chow", "1 of characters", "4 of dots", "7 of bamboo")
+    tablet.tap("1 of dots", "5 of bamboo", "5 of bamboo")
+
+    expect(tablet.page.locator(".extra", has_text="Loose tile")).to_contain_text("drawn after a kong")
+    expect(reminder).to_be_visible()
+    tablet.tap("Points of Jun:")
+    expect(reminder).to_have_count(0)
+    tablet.expect_text("Chows score nothing")
+
+
 def test_tiles_are_read_by_the_server_and_a_fifth_copy_cannot_be_tapped(parlour, tablet, match):
     page = tablet.page
     tablet.win("Jun", "Off Leo")

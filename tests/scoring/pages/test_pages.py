@@ -72,3 +72,14 @@ def test_the_follow_link_opens_that_match_and_no_other(tablet, stranger, table, 
     assert (opened.status_code, opened.context["match"].pk.hex) == (200, match["id"].replace("-", ""))
     assert stranger.browser.get(reverse("pages:match", args=[rematch["id"]])).status_code == 302
     assert "Scan the code" in stranger.browser.get(link.replace("/follow/", "/follow/0")).text
+
+
+def test_a_tablet_finds_its_way_back_from_any_page(tablet, member):
+    assert ">Our table<" in tablet.browser.get(reverse("pages:calculator")).text
+    assert ">Our table<" not in member.browser.get(reverse("pages:calculator")).text
+
+
+def test_the_first_page_points_to_the_set_up_link_until_there_is_an_owner(request, db, client):
+    assert "Open the set-up link" in client.get("/").text
+    request.getfixturevalue("owner")
+    assert "Open the set-up link" not in client.get("/").text

@@ -58,7 +58,7 @@ export function entrySheet(entry) {
   const deal = toDeal(draft, rules);
   const reading = readingOf(deal, draft.roundWind, rules, entry.source);
   const result = scoreDeal(deal, rules, reading.read);
-  const obstacle = obstacleTo(draft, deal, result, reading, rules);
+  const obstacle = obstacleTo(entry, deal, result, reading);
   const isWin = draft.event === "win";
   const isOutcomeOpen = !isWin || draft.showing === "outcome";
   return h(
@@ -90,6 +90,9 @@ export function entrySheet(entry) {
       { tabindex: 0, role: "group", "aria-label": gettext("The arithmetic") },
       entry.warning && h("p.notice.warning", { role: "alert" }, entry.warning),
       !obstacle && paymentList(deal, result, names),
+      !obstacle &&
+        awaitsLosers(draft, result, rules) &&
+        h("p.help", null, gettext("The other three score too: tap a name to enter that hand.")),
     ),
     isWin && breakdown(draft, result.hands[draft.focus]),
     footer(entry, deal, result, reading, obstacle),
@@ -131,20 +134,34 @@ function handPad({ draft, rules, isAway }, reading) {
 }
 
 /**
- * Why the deal cannot be saved yet, if it cannot.
+ * Whether the losers' hands would count, and nobody has turned to them yet.
  * @param {Draft} draft
+ * @param {Result} result
+ * @param {Rules} rules
+ */
+function awaitsLosers({ event, seat, focus, liable }, { hands }, rules) {
+  const doCount = event === "win" && rules.losers_settle && !liable;
+  return doCount && focus === seat && others(seat).every((loser) => hands[loser].score === 0);
+}
+
+/**
+ * Why the deal cannot be saved yet, if it cannot.
+ * @param {Entry} entry
  * @param {Deal} deal
  * @param {Result} result
  * @param {Reading} reading
- * @param {Rules} rules
  */
-function obstacleTo(draft, deal, result, reading, rules) {
+function obstacleTo({ draft, rules, isAway }, deal, result, reading) {
   if (draft.event !== "win") return null;
   const { tiles, limit } = deal.hands?.[draft.seat] ?? {};
   const { fan } = result.hands[draft.seat];
   if (draft.by === null) return gettext("Self-draw, or who dealt in?");
   if (reading.detail) return reading.detail;
-  if (tiles && !tiles.winning) return gettext("Tap in the winner's whole hand, and say which tile won.");
+  if (tiles && !tiles.winning) {
+    return isAway
+      ? gettext("Enter the winner's hand by Count or Type.")
+      : gettext("Tap in the winner's whole hand, and say which tile won.");
+  }
   if (!tiles && !limit && fan < rules.min_fan) {
     return gettext("A win needs at least %(least)s fan here.", { least: rules.min_fan });
   }

@@ -6,7 +6,7 @@
  * @import {Group, Rack, Shape} from "./rack.js"
  */
 
-import { h } from "../../ui/js/dom.js";
+import { h, pageData } from "../../ui/js/dom.js";
 import { gettext, ngettext } from "../../ui/js/i18n.js";
 import { splitTiles, tile, tileName } from "../../ui/js/tiles.js";
 import { choice } from "../parts.js";
@@ -70,7 +70,7 @@ function rackView(rack, isWinner) {
     ? left > 0
       ? ngettext("%(count)s more tile", "%(count)s more tiles", left)
       : gettext("Tap to take one back.")
-    : !rack.groups.length && gettext("Tap only what scores.");
+    : !rack.groups.length && gettext("Tap its pungs, kongs, pairs and flowers. Chows score nothing.");
   return h("div.rack", null, rack.groups.map(group), hint && h("span.muted", null, hint));
 }
 
@@ -140,22 +140,23 @@ function extras(rack, circumstances) {
   const offered = circumstances.rules.items.filter(
     (item) => item.extra && isOn(item) && fits(item, circumstances),
   );
+  /** @type {Record<string, string>} */
+  const meanings = pageData("meanings");
   const buttons = offered.map(({ key, name, max_count, excludes }) => {
     const count = rack.extras.filter((extra) => extra === key).length;
     const next = count < max_count ? [...rack.extras, key] : rack.extras.filter((extra) => extra !== key);
     const isExcluded = offered.some((item) => excludes.includes(item.key) && rack.extras.includes(item.key));
-    return choice(
+    const toggle = choice(
       count > 1 ? `${name} ×${count}` : name,
       count > 0,
       () => Object.assign(rack, { extras: next }),
-      {
-        disabled: isExcluded && count === 0,
-      },
+      { disabled: isExcluded && count === 0 },
     );
+    return h("div.extra", null, toggle, meanings[key] && h("small.muted", null, meanings[key]));
   });
   return (
     buttons.length > 0 &&
-    h("div.row", { role: "group", "aria-label": gettext("What tiles cannot show") }, buttons)
+    h("div.extras", { role: "group", "aria-label": gettext("What tiles cannot show") }, buttons)
   );
 }
 
