@@ -14,7 +14,12 @@ if not apps.ready:
 
 from parlour.jobs import runner, schedule
 
-REDIS_OPTIONS = {"socket_connect_timeout": 5.0, "socket_timeout": 15.0}
+REDIS_OPTIONS = {
+    "socket_connect_timeout": 5.0,
+    "socket_timeout": 15.0,
+    # No message needs redelivery, and a worker that tries to hand some back to a dead Redis exits.
+    "ack_emulation": False,
+}
 MEMORY_OPTIONS = {"polling_interval": 0.2}
 
 # Without its Django fix-up, which would put the working folder on the import path of the embedded server.

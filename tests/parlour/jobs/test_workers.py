@@ -97,3 +97,26 @@ def test_a_job_enqueued_while_redis_is_down_runs_when_it_is_back(
     redis.start()
 
     wait_until(lambda: count(tmp_path, "ended"))
+
+
+def test_a_worker_with_messages_in_hand_outlives_redis(start_server, launch, postgresql_url, redis, tmp_path):
+    server = start_server(postgresql_url=postgresql_url, REDIS_URL=redis.url, **SITE)
+    worker = launch("worker", server)
+    launch("beat", server)
+    errands = [tmp_path / "first", tmp_path / "second"]  # One for each of the worker's threads.
+    for folder in errands:
+        folder.mkdir()
+        (folder / "hold").touch()
+        enqueue_errand(server, folder)
+    wait_until(lambda: all(count(folder, "started") for folder in errands))
+    wait_until(lambda: worker.log.count("received") - worker.log.count("succeeded") > len(errands))
+
+    redis.kill()
+    wait_until(lambda: "Connection to broker lost" in worker.log)
+    for folder in errands:
+        (folder / "hold").unlink()
+    redis.start()
+    enqueue_errand(server, tmp_path)
+
+    wait_until(lambda: count(tmp_path, "ended") or "Unrecoverable" in worker.log)
+    assert count(tmp_path, "ended") == 1
