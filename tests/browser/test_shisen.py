@@ -115,6 +115,19 @@ def stop_time(game):
     return game
 
 
+def test_cells_keep_their_places_while_a_reshuffle_shows(phone):
+    game = phone(reduced_motion="no-preference").start("solo")
+    before = game.cell((0, 0)).bounding_box()
+
+    stopped_at_its_start = """board => {
+      board.classList.add("reshuffled");
+      return board.querySelector(".cells").getAnimations().map(animation => animation.pause()).length;
+    }"""
+    assert game.page.eval_on_selector(".board", stopped_at_its_start) == 1
+
+    assert game.cell((0, 0)).bounding_box() == before
+
+
 def test_solo_by_keyboard_with_a_miss_its_paths_a_hint_and_pauses(phone):
     game = stop_time(phone()).start("solo")
     page = game.page
