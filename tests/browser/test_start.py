@@ -74,18 +74,19 @@ def test_start_names_the_season_and_one_tap_makes_a_friendly(parlour, pair_table
     league = parlour.api.create("leagues/", name="Fridays")
     parlour.api.create("seasons/", league=league["id"], name="Winter")
     table = parlour.api.create("tables/", name="Friendly")
-    for name in NAMES:
+    names = ["Sora", "Tae", "Uri", "Yul"]  # Other tests on this server seat NAMES.
+    for name in names:
         parlour.api.create("players/", name=name)
     tablet = pair_tablet(parlour, table["id"])
 
-    tablet.tap(*NAMES, "Draw seats")
+    tablet.tap(*names, "Draw seats")
     expect(tablet.button("Fridays · Winter")).to_have_attribute("aria-pressed", "true")
     drawn = tablet.page.locator(".chair b").all_inner_texts()
     tablet.tap("A friendly", "Start the match")
 
     expect(tablet.page.locator(".seat-name")).to_have_text(drawn)
     match = stored(parlour, {"id": parlour.api.read(f"tables/{table['id']}/")["current_match"]})
-    assert (match["season"], sorted(drawn)) == (None, sorted(NAMES))
+    assert (match["season"], sorted(drawn)) == (None, names)
 
 
 def test_the_first_page_is_sound_for_members_and_strangers(parlour, open_page):

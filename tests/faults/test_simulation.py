@@ -8,8 +8,7 @@ import pytest
 
 from scoring.engine.ledger import fold, seating
 from scoring.engine.ledger.entry import Kind
-from scoring.matches import writing
-from scoring.matches.models import Match
+from scoring.matches import plain_sql, writing
 from tests.faults.devices import WEIGHTS
 from tests.faults.simulation import Simulation
 
@@ -56,12 +55,10 @@ def swap_only_from_now(monkeypatch):
 
 
 def answer_without_storing_the_totals(monkeypatch):
-    save = Match.save
-
-    def forgetful(match, *, update_fields=None, **options):
-        save(match, update_fields=update_fields and set(update_fields) - {"totals"}, **options)
-
-    monkeypatch.setattr(Match, "save", forgetful)
+    update = plain_sql.update
+    monkeypatch.setattr(
+        plain_sql, "update", lambda row, attributes: update(row, set(attributes) - {"totals"})
+    )
 
 
 @pytest.mark.parametrize(
