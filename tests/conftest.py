@@ -113,12 +113,12 @@ def _leave_nothing_behind():
 
 @pytest.fixture
 def count_queries(db):
-    """How many queries a function makes, not counting the bounds of transactions."""
+    """How many queries a function makes, not counting the bounds of transactions. Several can share a trip."""
 
     def count(function):
         with CaptureQueriesContext(connection) as queries:
             function()
-        return sum("SAVEPOINT" not in query["sql"] for query in queries)
+        return sum("SAVEPOINT" not in each for query in queries for each in query["sql"].split(";\n"))
 
     return count
 

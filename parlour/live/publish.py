@@ -3,6 +3,8 @@ from functools import partial
 
 from django.db import connection, transaction
 
+from parlour.core.trips import send
+
 from .feed import Feed
 from .hub import hub
 
@@ -21,10 +23,7 @@ def publish_all(changes: Sequence[Feed]) -> None:
     """The same for several topics, at the price of one query."""
     if connection.vendor == "postgresql":
         payloads = [change.encode() for change in changes]
-        with connection.cursor() as cursor:
-            cursor.execute(
-                "SELECT pg_notify(%s, payload) FROM unnest(%s::text[]) payload", [CHANNEL, payloads]
-            )
+        send("SELECT pg_notify(%s, payload) FROM unnest(%s::text[]) payload", [CHANNEL, payloads])
     else:
         for change in changes:
             transaction.on_commit(partial(hub.deliver, change))

@@ -12,6 +12,7 @@ from parlour.core.db import write_transaction
 from parlour.core.digests import digest_of_json
 from parlour.core.errors import Refusal
 from parlour.core.text import clean_line
+from parlour.core.trips import one_trip
 from parlour.members.access import require
 from parlour.members.actors import Actor
 from scoring.engine.ledger.entry import Kind
@@ -91,14 +92,15 @@ def _append(match: Match, write: Write, by: Actor) -> Snapshot:
         after = apply(before, ledger_entry(entry))
     changes = (new - old for old, new in zip(before.totals, after.totals, strict=True))
     entry.change_0, entry.change_1, entry.change_2, entry.change_3 = changes
-    plain_sql.insert(entry)
-    _advance(match, entry, before, after)
+    with one_trip():
+        plain_sql.insert(entry)
+        _advance(match, entry, before, after)
+        announce(match, tables={UUID(before.table), UUID(after.table)})
     snapshot = Snapshot(match, after)
     if {before.status, after.status} != {Status.PLAYING}:
         for listener in RESULT_LISTENERS:
             listener(snapshot)
     keep_state(match, after)
-    announce(match, tables={UUID(before.table), UUID(after.table)})
     return snapshot
 
 

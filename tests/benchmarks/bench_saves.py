@@ -7,6 +7,7 @@ from tests.benchmarks.servers import DEAL, DEALS_A_MATCH, databases, serving
 MAX_QUERIES = 10
 
 # Of each deal of a match, from a tablet, with its authentication but not BEGIN and COMMIT.
+# Statements that travel together count one by one.
 COUNT_QUERIES = """
 from uuid import uuid4
 from django.db import connection
@@ -17,7 +18,8 @@ for version in range({deals}):
     body = {deal} | {{"id": str(uuid4()), "version": version}}
     with CaptureQueriesContext(connection) as queries:
         assert tablet.post("/api/v1/matches/{match}/deals/", body, "application/json").status_code == 201
-    print(sum(query["sql"].split()[0] not in ("BEGIN", "COMMIT") for query in queries))
+    statements = [each for query in queries for each in query["sql"].split(";\\n")]
+    print(sum(each.split()[0] not in ("BEGIN", "COMMIT") for each in statements))
 """
 
 
