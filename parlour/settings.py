@@ -65,7 +65,7 @@ MIDDLEWARE = [
     "parlour.ops.logs.log_requests",
     "parlour.ops.hosts.check_host",
     "django.middleware.security.SecurityMiddleware",
-    "django.middleware.gzip.GZipMiddleware",
+    "parlour.ops.compression.Compression",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -99,6 +99,7 @@ TEMPLATES = [
 ]
 STATIC_URL = f"/static/{fingerprint()}/"
 WHITENOISE_USE_FINDERS = True
+WHITENOISE_ALLOW_ALL_ORIGINS = False
 WHITENOISE_IMMUTABLE_FILE_TEST = "."
 
 # Network
