@@ -47,7 +47,7 @@ async def watch(server, matches):
         return time.perf_counter()
 
     # Whatever the first stream loads or starts is not the price of each.
-    (await open_stream(matches[0])).writer.close()
+    (await open_stream(matches[0])).close()
     before_kb = resident_kb(server)
     screens = {match: [await open_stream(match) for _ in range(SCREENS_A_MATCH)] for match in matches}
     stream_kb = (resident_kb(server) - before_kb) / STREAMS

@@ -1,6 +1,7 @@
 """Runs on a server's database, and times whole requests through Django in this thread."""
 
 import json
+import time
 from datetime import date
 from functools import partial
 from random import Random
@@ -36,6 +37,7 @@ def checking(ask):
     tries = [ask("post", "games/shisen/tries/", {}).json() for _ in range(GAMES)]
     # Each is quicker than the last, so each replaces the member's best: the dearest case.
     bodies = [json.dumps({"moves": solution(each, every_ms=GAMES - n)}) for n, each in enumerate(tries)]
+    time.sleep(40 * GAMES / 1000)  # The server's clock must have seen the slowest game through.
     games = [
         partial(ask, "post", f"games/shisen/tries/{each['id']}/result/", body)
         for each, body in zip(tries, bodies, strict=True)

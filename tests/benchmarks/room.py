@@ -28,7 +28,7 @@ class Room:
         async def play(tablet, path):
             for version in range(DEALS_A_MATCH):
                 await tablet.save(path, version)
-            tablet.writer.close()
+            tablet.close()
 
         tablets = [await Connection.open(self.server, token) for token in self.tokens.values()]
         start = time.perf_counter()

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import re
 import shutil
 import tempfile
@@ -70,6 +71,11 @@ def resident_kb(server):
     return int(re.search(r"VmRSS:\s*(\d+)", Path(f"/proc/{server.process.pid}/status").read_text())[1])
 
 
+def cpu_seconds(server):
+    user, system = Path(f"/proc/{server.process.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
 class Connection:
     def __init__(self, reader, writer, token):
         self.reader, self.writer, self.token = reader, writer, token
@@ -84,13 +90,10 @@ class Connection:
             f"{method} /api/v1/{path} HTTP/1.1",
             f"Host: {LOOPBACK}",
             f"Authorization: Token {self.token}",
+            "Accept-Encoding: gzip",
         ]
         if body:
-            lines += [
-                "Content-Type: application/json",
-                f"Content-Length: {len(body)}",
-                "Accept-Encoding: gzip",
-            ]
+            lines += ["Content-Type: application/json", f"Content-Length: {len(body)}"]
         self.writer.write("\r\n".join([*lines, "", ""]).encode() + body)
         head = await self.reader.readuntil(b"\r\n\r\n")
         assert head.startswith(b"HTTP/1.1 %d" % status), head
@@ -98,5 +101,13 @@ class Connection:
 
     async def save(self, path, version):
         body = json.dumps({"id": str(uuid4()), "version": version, **DEAL}).encode()
-        head = await self.ask("POST", path, body, status=201)
+        await self._skip_body(await self.ask("POST", path, body, status=201))
+
+    async def read(self, path):
+        await self._skip_body(await self.ask("GET", path, status=200))
+
+    def close(self):
+        self.writer.close()
+
+    async def _skip_body(self, head):
         await self.reader.readexactly(int(re.search(rb"content-length: (\d+)", head)[1]))
