@@ -146,6 +146,13 @@ export class BoardView {
   #listen(onTap) {
     // A finger counts as it lands. The click that follows is the same tap; a key's or a screen reader's is not.
     const pressed = new Set();
+    /** @param {Event} event */
+    const spareTheClick = (event) => {
+      // Its mouse events and change of focus would take a fifth of the tap's frame.
+      if (event.cancelable) event.preventDefault();
+      if (event.defaultPrevented) pressed.clear();
+    };
+    this.root.addEventListener("touchend", spareTheClick);
     this.root.onkeyup = () => this.root.classList.add("by-keys");
     this.cells.forEach((button, place) => {
       button.onpointerdown = (event) => {
