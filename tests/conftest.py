@@ -113,7 +113,7 @@ def _leave_nothing_behind():
 
 @pytest.fixture
 def count_queries(db):
-    """How many queries a function makes, not counting the bounds of transactions. Several can share a trip."""
+    """How many statements a function runs, not counting the bounds of transactions."""
 
     def count(function):
         with CaptureQueriesContext(connection) as queries:

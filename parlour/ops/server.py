@@ -1,6 +1,7 @@
 """The web server, and on one computer the background worker beside it."""
 
 import errno
+import gc
 import signal
 import socket
 from collections.abc import Iterator
@@ -57,5 +58,6 @@ def run(listener: socket.socket) -> None:
         timeout_graceful_shutdown=SHUTDOWN_GRACE_S,
     )
     config.load()
+    gc.freeze()  # All that is loaded by now lasts, and no collection need stall a request to look through it.
     with embedded_worker():
         uvicorn.Server(config).run([listener])

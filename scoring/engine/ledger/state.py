@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
+from functools import cached_property
 from typing import Any, Self, TypeVar
 
 from ..errors import ForbiddenNowError
@@ -53,7 +54,7 @@ class Seating:
         return replace(self, players=replaced_at(self.players, position, player))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class PlayedDeal:
     """A deal that stands, with the dealer, round and players that it was played under."""
 
@@ -65,7 +66,7 @@ class PlayedDeal:
     result: dict[str, Any]
     corrected: bool = False
 
-    @property
+    @cached_property
     def change(self) -> tuple[int, ...]:
         """Its net, by position."""
         positions, net = self.seating.positions(self.progress).values, self.result["net"]
