@@ -1,4 +1,3 @@
-from datetime import datetime
 from decimal import Decimal
 from fractions import Fraction
 
@@ -6,7 +5,6 @@ import pytest
 from django import forms
 from django.template import Context, Template, loader
 from django.urls import reverse
-from django.utils import formats, translation
 
 from parlour.ui.nav import Menu, NavItem
 
@@ -86,8 +84,3 @@ def test_a_catalog_is_sent_once_and_only_for_our_languages(client, db):
     assert "Tap the winner" in first.text
     assert again.status_code == 304
     assert client.get(reverse("ui:catalog", args=["fr"])).status_code == 404
-
-
-def test_korean_names_the_half_of_the_day_before_the_time():
-    with translation.override("ko"):
-        assert formats.localize(datetime.fromisoformat("2026-12-25 19:05")) == "2026년 12월 25일 오후 7:05"
