@@ -1,7 +1,6 @@
 """Real processes die and disks fill while deals are being written. `playing` checks that none is lost."""
 
 import errno
-import os
 import random
 import subprocess
 import tempfile
@@ -88,7 +87,7 @@ def test_a_full_disk_under_sqlite(small_disk, start_server):
         play.wait_until(lambda: len(play.refusals) > 5)
         assert server.api.read("matches/")["results"]
         [line] = server.run("backup", small_disk / "backup", check=False).stderr.splitlines()
-        assert os.strerror(errno.ENOSPC) in line or "disk is full" in line
+        assert "No space left on the drive" in line or "disk is full" in line
         assert not list(small_disk.glob("backup*"))
         (small_disk / "filler").unlink()
 
