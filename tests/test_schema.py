@@ -36,6 +36,10 @@ def test_the_schema_is_valid_and_complete(db, tmp_path):
     assert "/api/v1/matches/{id}/deals/" in (tmp_path / "schema.yaml").read_text(encoding="utf-8")
 
 
+def test_describing_the_api_reads_nothing_from_the_database(count_queries):
+    assert count_queries(lambda: SchemaGenerator().get_schema(public=True)) == 0
+
+
 @pytest.fixture(scope="module")
 def club(start_module_server):
     server = start_module_server("--demo", owner=False)

@@ -19,6 +19,7 @@ from parlour.members.api.players import PlayerSerializer
 
 from . import selectors
 from .days import today
+from .models import Result
 from .services import topic_of
 
 
@@ -64,6 +65,8 @@ class RankingView(PuzzleView, generics.ListAPIView[Any]):
     filter_backends = ()
 
     def get_queryset(self) -> QuerySet[Any]:
+        if getattr(self, "swagger_fake_view", False):
+            return Result.objects.none()
         return selectors.ranking(self.puzzle, _date_of(self.request))
 
 

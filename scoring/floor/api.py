@@ -84,7 +84,7 @@ class LeadersView(FloorList):
     serializer_class = LeaderSerializer
 
     def get_queryset(self) -> Any:
-        return selectors.leaders_of(self.night)
+        return [] if getattr(self, "swagger_fake_view", False) else selectors.leaders_of(self.night)
 
 
 class BoardsView(FloorList):
@@ -93,4 +93,4 @@ class BoardsView(FloorList):
     serializer_class = BoardSerializer
 
     def get_queryset(self) -> Any:
-        return wall_boards()
+        return [] if getattr(self, "swagger_fake_view", False) else wall_boards()

@@ -40,6 +40,8 @@ def django_db_modify_db_settings(django_db_modify_db_settings_parallel_suffix, t
     """Keep SQLite in a file: in memory it has no WAL, and threads lock each other out."""
     if connection.vendor == "sqlite":
         connection.settings_dict["TEST"]["NAME"] = str(tmp_path_factory.mktemp("database") / "test.sqlite3")
+    else:
+        connection.close_pool()  # One made while the tests were collected would lead to another database.
 
 
 @pytest.fixture(scope="session")
