@@ -6,8 +6,8 @@ from parlour.members.actors import actor_of
 from parlour.members.api.players import keeps_the_roll
 from parlour.ui.nav import MAIN_MENU, STAFF_MENU, NavItem
 from scoring.matches.access import runs_matches
-
-from .access import runs_the_floor, sets_caps, sets_rules
+from scoring.rulesets.access import sets_rules
+from scoring.tables.access import runs_the_floor, sets_caps
 
 
 def register() -> None:

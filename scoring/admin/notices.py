@@ -19,9 +19,10 @@ from parlour.members.api.players import keeps_the_roll
 from parlour.members.devices import paired_devices
 from scoring.matches.access import runs_matches
 from scoring.matches.selectors import open_matches
+from scoring.rulesets.access import sets_rules
+from scoring.tables.access import runs_the_floor
 from scoring.tables.selectors import tables_in_use
 
-from .access import runs_the_floor, sets_rules
 from .namesakes import shared_name
 
 ABANDONED_AFTER = timedelta(hours=3)

@@ -7,8 +7,8 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from parlour.members.access import allow, anyone, role, signed_in_account
-from parlour.members.models import Role
+from parlour.members.access import allow, anyone, signed_in_account
+from scoring.rulesets.access import sets_rules
 from scoring.rulesets.downloads import TOML, ruleset_download
 from scoring.rulesets.drafts import BLANK, Draft, apply_changes
 from scoring.rulesets.files import read_ruleset
@@ -25,8 +25,6 @@ from scoring.rulesets.services import StaleRuleset, add_ruleset, delete_ruleset,
 
 from . import ruleset_shapes as shapes
 from .ruleset_shapes import RulesetSerializer
-
-sets_rules = role(Role.RULES)
 
 
 class RulesetViewSet(viewsets.ReadOnlyModelViewSet[RulesetVersion]):

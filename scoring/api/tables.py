@@ -12,15 +12,15 @@ from rest_framework.response import Response
 
 from parlour.api.serializers import StrictSerializer
 from parlour.club.addresses import remember_address
-from parlour.members.access import allow, anyone, known, require, role, signed_in_account
+from parlour.members.access import allow, anyone, known, require, signed_in_account
 from parlour.members.actors import actor_of
 from parlour.members.api.codes import CodeSerializer, code_response
 from parlour.members.devices import issue_pairing
-from parlour.members.models import Role
 from scoring.matches.selectors import with_matches
 from scoring.rulesets.documents import describe_rules, describe_ruleset
 from scoring.rulesets.models import MAX_KEY_LENGTH, RulesetVersion
 from scoring.rulesets.selectors import current_versions
+from scoring.tables.access import runs_the_floor, sets_caps
 from scoring.tables.models import MAX_NAME_LENGTH, Table
 from scoring.tables.selectors import find_table, rules_at
 from scoring.tables.services import add_table, update_table
@@ -76,7 +76,7 @@ class TableViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.Ge
 
     queryset = with_matches(Table.objects.select_related("ruleset"))
     serializer_class = TableSerializer
-    permission_classes = [allow(known, write=role(Role.FLOOR, Role.RULES))]
+    permission_classes = [allow(known, write=sets_caps)]
     lookup_value_converter = "uuid"
 
     @extend_schema(request=NewTableSerializer, responses={201: TableSerializer})
@@ -100,7 +100,7 @@ class TableViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.Ge
         return Response(describe_rules(rules_at(find_table(pk)), get_language()))
 
     @extend_schema(request=None, responses={201: CodeSerializer})
-    @action(detail=True, methods=["post"], permission_classes=[allow(role(Role.FLOOR))])
+    @action(detail=True, methods=["post"], permission_classes=[allow(runs_the_floor)])
     def pairing(self, request: Request, pk: UUID) -> Response:
         """A one-use code for `auth/pair/`, which makes a device this table's tablet."""
         StrictSerializer.read(request)
@@ -115,4 +115,4 @@ class TableViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.Ge
 def _require_floor(request: Request) -> None:
     """The rules group sets a table's rules. Which tables there are is the floor's business."""
     actor = actor_of(request)
-    require(actor, actor.has_role(Role.FLOOR))
+    require(actor, runs_the_floor(actor))

@@ -10,12 +10,12 @@ from parlour.club.addresses import public_url
 from parlour.club.services import update_club
 from parlour.members.access import anyone, page_for
 from scoring.engine.rules import Rules
+from scoring.rulesets.access import sets_rules
 from scoring.rulesets.selectors import DEFAULT_PRESET, current_version, find_version
 from scoring.rulesets.sources import Source
 from scoring.rulesets.words import caps_line
 from scoring.tables.selectors import find_table, tables_in_use
 
-from ..access import sets_rules
 from ..cards import item_rows, setting_rows, worked_example
 
 

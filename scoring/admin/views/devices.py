@@ -13,10 +13,10 @@ from parlour.club.addresses import public_url, remember_address
 from parlour.members.access import page_for, signed_in_account
 from parlour.members.devices import issue_pairing, paired_devices, revoke_device
 from parlour.members.models import Device
+from scoring.tables.access import runs_the_floor
 from scoring.tables.models import Table
 from scoring.tables.selectors import find_table
 
-from ..access import runs_the_floor
 from ..posted import answers_a_form
 
 

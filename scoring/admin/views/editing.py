@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 
 from parlour.core.errors import Refusal
 from parlour.members.access import page_for, signed_in_account
+from scoring.rulesets.access import sets_rules
 from scoring.rulesets.differences import changes_between, differences
 from scoring.rulesets.drafts import Draft, apply_changes
 from scoring.rulesets.files import read_ruleset, write_ruleset
@@ -18,7 +19,6 @@ from scoring.rulesets.selectors import find_version
 from scoring.rulesets.services import StaleRuleset, check_is_own, edit_ruleset
 from scoring.tables.selectors import tables_in_use
 
-from ..access import sets_rules
 from ..explanations import explain, knowing_items_of
 from ..forms.editor import RulesetEditor
 from ..forms.rulesets import ReviewForm

@@ -13,6 +13,7 @@ from parlour.core.db import write_transaction
 from parlour.core.errors import Conflict, refusals_on
 from parlour.members.access import page_for, signed_in_account
 from scoring.engine.items import Name
+from scoring.rulesets.access import sets_rules
 from scoring.rulesets.differences import differences
 from scoring.rulesets.downloads import ruleset_download
 from scoring.rulesets.drafts import BLANK, Draft
@@ -24,7 +25,6 @@ from scoring.tables.models import Table
 from scoring.tables.selectors import tables_in_use
 from scoring.tables.services import use_ruleset
 
-from ..access import sets_rules
 from ..forms.rulesets import CopyForm, ImportForm, TablesForm, unused_name
 from ..paging import page_of
 from .editing import review_page

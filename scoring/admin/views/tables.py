@@ -12,11 +12,11 @@ from parlour.members.actors import actor_of
 from scoring.matches.selectors import with_matches
 from scoring.rulesets.selectors import current_versions
 from scoring.rulesets.words import caps_line
+from scoring.tables.access import runs_the_floor, sets_caps
 from scoring.tables.models import Table
 from scoring.tables.selectors import find_table, tables_in_use
 from scoring.tables.services import add_table, update_table
 
-from ..access import runs_the_floor, sets_caps
 from ..forms.refusals import refusals_within
 from ..forms.settings import stacks
 from ..forms.tables import TableForm
