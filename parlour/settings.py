@@ -11,6 +11,7 @@ import platformdirs
 from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
 
+from parlour.api.reference import FIRST_TAGS, INTRODUCTION
 from parlour.core.paths import data_file
 from parlour.core.secret import stored_secret
 from parlour.ops.environment import url_from
@@ -247,6 +248,8 @@ REST_FRAMEWORK = {
 SPECTACULAR_SETTINGS = {
     "TITLE": "Parlour API",
     "VERSION": "1",
+    "DESCRIPTION": INTRODUCTION,
+    "TAGS": [{"name": name} for name in FIRST_TAGS],
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "COMPONENT_SPLIT_REQUEST": True,
     "SERVE_INCLUDE_SCHEMA": False,

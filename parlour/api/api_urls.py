@@ -9,7 +9,6 @@ from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSpli
 from parlour.core.errors import NotFound
 
 from .problems import problem_response
-from .schema import IntroducedSchema
 
 
 @csrf_exempt
@@ -23,7 +22,7 @@ def no_such_route(request: HttpRequest) -> HttpResponse:
 allow_swagger_styles = csp_update({"style-src": [SELF, UNSAFE_INLINE]})
 
 urlpatterns = [
-    path("schema/", SpectacularJSONAPIView.as_view(generator_class=IntroducedSchema), name="schema"),
+    path("schema/", SpectacularJSONAPIView.as_view(), name="schema"),
     path(
         "docs/", allow_swagger_styles(SpectacularSwaggerSplitView.as_view(url_name="api:schema")), name="docs"
     ),
