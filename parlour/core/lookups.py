@@ -1,6 +1,6 @@
 """Reads by id in plain SQL, for saving a deal. The ORM takes longer to write these than to run them."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 from typing import Any, NamedTuple, TypeVar
 from uuid import UUID
@@ -11,17 +11,14 @@ from django.db.backends.base.base import BaseDatabaseWrapper
 Row = TypeVar("Row", bound=models.Model)
 
 
-def rows_by_id(model: type[Row], ids: Collection[UUID | str], *, lock: bool = False) -> list[Row]:
-    """As `filter(pk__in=ids)`, and with `lock` as `select_for_update(no_key=True)`."""
-    if not ids:
-        return []
-    marks = ", ".join(["%s"] * len(ids))
-    locking = "FOR NO KEY UPDATE" if lock and connection.features.has_select_for_update else ""
+def locked_row(model: type[Row], row_id: UUID) -> Row | None:
+    """As `select_for_update(no_key=True).filter(pk=row_id).first()`."""
+    locking = "FOR NO KEY UPDATE" if connection.features.has_select_for_update else ""
     layout = _layout(model, connections[DEFAULT_DB_ALIAS])
     with connection.cursor() as cursor:
-        cursor.execute(f"{layout.select} WHERE id IN ({marks}) {locking}", [stored_id(each) for each in ids])
+        cursor.execute(f"{layout.select} WHERE id = %s {locking}", [stored_id(row_id)])
         rows = layout.convert(cursor.fetchall())
-    return [model.from_db(DEFAULT_DB_ALIAS, layout.attributes, row) for row in rows]
+    return next((model.from_db(DEFAULT_DB_ALIAS, layout.attributes, row) for row in rows), None)
 
 
 class _Layout(NamedTuple):

@@ -6,7 +6,7 @@ from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.utils.translation import gettext as _
 
 from parlour.core.errors import NotFound
-from parlour.core.lookups import rows_by_id
+from parlour.core.lookups import locked_row
 from parlour.members.models import Player
 from scoring.engine.ledger.state import MatchState, Status
 from scoring.tables.models import Table
@@ -23,18 +23,18 @@ class Snapshot(NamedTuple):
 
 
 def find_match(match_id: UUID) -> Match:
-    return _found(Match.objects.select_related("table").filter(pk=match_id))
+    return _found(Match.objects.select_related("table").filter(pk=match_id).first())
 
 
 def lock_match(match_id: UUID) -> Match:
     """Inside a write: no other can change the match until this one ends."""
-    return _found(rows_by_id(Match, [match_id], lock=True))
+    return _found(locked_row(Match, match_id))
 
 
-def _found(matches: Iterable[Match]) -> Match:
-    for match in matches:
-        return match
-    raise NotFound(_("There is no such match."))
+def _found(match: Match | None) -> Match:
+    if match is None:
+        raise NotFound(_("There is no such match."))
+    return match
 
 
 def read_match(match_id: UUID) -> Snapshot:
@@ -72,4 +72,4 @@ def with_matches(tables: QuerySet[Table]) -> QuerySet[Table]:
 def people_in(matches: Iterable[Match]) -> dict[str, Player]:
     """Everyone who sat in these matches, by id, in one query."""
     ids = {player for match in matches for sitters in match.sitters for player in sitters}
-    return {str(player.pk): player for player in rows_by_id(Player, ids)}
+    return {str(player.pk): player for player in Player.objects.filter(pk__in=ids)}

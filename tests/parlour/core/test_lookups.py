@@ -1,9 +1,9 @@
-from parlour.core.lookups import rows_by_id
+from parlour.core.lookups import locked_row
 from scoring.matches.models import Match
 
 
 def test_a_row_by_id_has_the_values_that_the_orm_reads(match):
-    [plain] = rows_by_id(Match, [match["id"]], lock=True)
+    plain = locked_row(Match, match["id"])
 
     by_orm = Match.objects.get()
     for field in Match._meta.concrete_fields:
