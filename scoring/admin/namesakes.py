@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from django.db.models import Count, QuerySet
 
 from parlour.members.models import Player
+from parlour.members.players import listed_players
 from scoring.leagues.people.names import NameIndex
 
 
@@ -23,6 +24,6 @@ def namesakes(names: Iterable[str]) -> dict[str, list[Player]]:
 
 def shared_name() -> str | None:
     """A name of two listed players whom no nickname tells apart."""
-    alike = Player.objects.filter(merged_into=None, is_listed=True).values("name", "nickname")
+    alike = listed_players().order_by().values("name", "nickname")
     first = alike.annotate(count=Count("id")).filter(count__gt=1).order_by("name").first()
     return first["name"] if first else None

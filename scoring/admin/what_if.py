@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from scoring.engine.deal import Deal
 from scoring.engine.errors import IllegalDealError, InvalidRulesError
-from scoring.engine.ledger.state import Seating, Status
+from scoring.engine.ledger.state import Status
 from scoring.engine.progress import Progress
 from scoring.engine.result import Result, score_deal
 from scoring.engine.rules import Rules
 from scoring.engine.seats import SEATS
 from scoring.matches import models
 from scoring.matches.frozen import thaw
+from scoring.matches.rows import progress_of, seating_of
 from scoring.matches.selectors import people_in, recent_matches
 from scoring.rulesets.models import Ruleset
 from scoring.wording.names import deal_name
@@ -87,7 +88,7 @@ def _replay(deals: list[models.Deal], ruleset: Ruleset, rules: Rules) -> Replay:
 
     replay = Replay()
     for row in deals:
-        deal, progress = Deal.from_document(row.entered), Progress(row.passes, row.repeats)
+        deal, progress = Deal.from_document(row.entered), progress_of(row)
         try:
             result = score_deal(deal, rules_for(row.match), progress.round_wind)
         except (IllegalDealError, InvalidRulesError):
@@ -103,7 +104,7 @@ def _replay(deals: list[models.Deal], ruleset: Ruleset, rules: Rules) -> Replay:
 def _swing(row: models.Deal, progress: Progress, result: Result) -> Swing:
     played = row.result["net"]
     seat = max(SEATS, key=lambda seat: abs(result.net[seat] - played[seat]))
-    player = Seating(tuple(row.players), tuple(row.chairs)).seats(progress)[seat]
+    player = seating_of(row).seats(progress)[seat]
     name = deal_name(progress.round_wind, progress.number_in_round)
     return Swing(row.match, name, player, played[seat], result.net[seat])
 
