@@ -62,8 +62,6 @@ class PuzzleView(APIView):
 class RankingView(PuzzleView, generics.ListAPIView[Any]):
     """A day's ranking, by each member's best result. It is live until 01:00 the night after."""
 
-    filter_backends = ()
-
     def get_queryset(self) -> QuerySet[Any]:
         if getattr(self, "swagger_fake_view", False):
             return Result.objects.none()
@@ -72,8 +70,6 @@ class RankingView(PuzzleView, generics.ListAPIView[Any]):
 
 class MonthView(PuzzleView, generics.GenericAPIView[Any]):
     """Each closed day gives 10, 9, … 1 points for its first ten places, and 1 for any other result."""
-
-    filter_backends = ()
 
     @extend_schema(parameters=[MonthQuery], responses=PuzzleMonthSerializer(many=True))
     def get(self, request: Request) -> Response:

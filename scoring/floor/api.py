@@ -58,7 +58,6 @@ class FloorEventsView(EventsView):
 
 class FloorList(ListAPIView[Any]):
     permission_classes = [allow(sees_the_floor)]
-    filter_backends = ()
 
     @property
     def night(self) -> date:
