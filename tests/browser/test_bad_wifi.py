@@ -58,11 +58,14 @@ def test_a_deal_whose_answer_is_lost_is_stored_once(parlour, match, new_tablet):
         statuses.append(route.fetch(url=url, headers=headers).status)
         route.abort()
 
-    tablet.page.route("**/deals/", lose_the_answer, times=1)
     tablet.worked_deal()
+    # All else is lost too until the notice is seen, since any answer would turn it into "Saving…".
+    tablet.page.route(API, lambda route: route.abort())
+    tablet.page.route("**/deals/", lose_the_answer, times=1)
     tablet.tap("Save")
 
     tablet.expect_text("1 entry not yet saved")
+    tablet.page.unroute(API)
     tablet.expect_saved()
     tablet.expect_totals(AFTER_WORKED_DEAL)
     assert (statuses, stored(parlour, match)["version"]) == ([201], 1)
