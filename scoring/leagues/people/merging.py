@@ -11,6 +11,7 @@ from parlour.core.db import write_transaction
 from parlour.core.errors import Conflict, NotFound, Refusal
 from parlour.members.models import Account, Player
 from parlour.members.players import listed_players
+from parlour.members.records import update_records
 from scoring.engine.ledger.state import Status
 from scoring.matches.models import Match
 from scoring.matches.selectors import matches_of
@@ -44,6 +45,7 @@ def merge_players(*, duplicate_id: UUID, kept_id: UUID, by: Account | None) -> M
             raise Conflict(detail, code="shared_a_match")
         merge = Merge.objects.create(duplicate=duplicate, kept=kept, created_by=by)
         _point_at(kept_id, duplicate_id)
+        update_records("merged", kept_id)
         history_changed(*open_season_ids())
     return merge
 
@@ -56,6 +58,7 @@ def undo_merge(*, merge_id: UUID) -> None:
             raise NotFound(_("This merge has already been taken back."))
         merge.delete()
         _point_at(merge.duplicate_id, merge.duplicate_id)
+        update_records("unmerged", merge.duplicate_id, merge.kept_id)
         history_changed(*open_season_ids())
 
 
