@@ -5,6 +5,7 @@
  * @import {Child} from "../ui/js/dom.js"
  */
 
+import { ignoreDoubleTaps } from "../ui/js/controls.js";
 import { byId, render } from "../ui/js/dom.js";
 
 /** @type {() => Child} */
@@ -12,13 +13,11 @@ let page = () => null;
 /** @type {(() => Child) | null} */
 let overlay = null;
 let isDue = false;
-/** @type {Node | null} */
-let lastTapped = null;
 
 /** @param {() => Child} view */
 export function mount(view) {
   page = view;
-  document.addEventListener("click", ignoreStrayTap, { capture: true });
+  ignoreDoubleTaps();
   for (const type of ["click", "keydown", "input", "submit"]) document.addEventListener(type, redraw);
   window.addEventListener("resize", redraw);
   redraw();
@@ -45,16 +44,4 @@ export function openOverlay(view) {
 export function closeOverlay() {
   overlay = null;
   redraw();
-}
-
-/**
- * The second half of a double tap on Save must not press whatever lies there afterwards.
- * @param {MouseEvent} event
- */
-function ignoreStrayTap(event) {
-  if (event.detail > 1 && lastTapped?.isConnected === false) {
-    event.stopImmediatePropagation();
-    event.preventDefault();
-  }
-  lastTapped = /** @type {Element} */ (event.target).closest("button");
 }

@@ -5,6 +5,37 @@ import { h } from "./dom.js";
 import { gettext } from "./i18n.js";
 import { icon } from "./icons.js";
 
+const DOUBLE_TAP_MS = 350;
+const DOUBLE_TAP_PX = 30;
+
+/**
+ * Drops the second half of a double tap if it would press something that the first half put there, or
+ * press a `data-once` control again. Other controls, such as a keypad's, may be tapped quickly.
+ * It goes by time and distance, because iOS gives every tap an `event.detail` of 1.
+ */
+export function ignoreDoubleTaps() {
+  /** @type {{tap: MouseEvent, control: Element | null} | null} */
+  let first = null;
+  const controlAt = (/** @type {MouseEvent} */ { clientX, clientY }) =>
+    document.elementFromPoint(clientX, clientY)?.closest("button, a") ?? null;
+  const isSecondHalf = (/** @type {MouseEvent} */ { timeStamp, clientX, clientY }) =>
+    first?.control &&
+    timeStamp - first.tap.timeStamp < DOUBLE_TAP_MS &&
+    Math.hypot(clientX - first.tap.clientX, clientY - first.tap.clientY) < DOUBLE_TAP_PX &&
+    (first.control.matches("[data-once]") || controlAt(first.tap) !== first.control);
+  const onclick = (/** @type {MouseEvent} */ tap) => {
+    // A click made by a key or by a script has a `detail` of 0.
+    if (tap.detail === 0) return;
+    if (isSecondHalf(tap)) {
+      tap.stopImmediatePropagation();
+      tap.preventDefault();
+    } else {
+      first = { tap, control: controlAt(tap) };
+    }
+  };
+  window.addEventListener("click", onclick, { capture: true });
+}
+
 /**
  * @param {Child} label
  * @param {() => unknown} onclick
