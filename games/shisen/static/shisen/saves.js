@@ -1,11 +1,13 @@
-/** The game under way in this browser, so that a reload goes on with it. */
+/** The one game under way in this browser, so that a reload or another tab can go on with it. */
 
-import { load, save } from "../ui/js/storage.js";
+import { load, save, watch } from "../ui/js/storage.js";
+import { uuid } from "../ui/js/uuid.js";
 import { dealt, KINDS } from "./engine/board.js";
 import { STRENGTHS } from "./engine/computer.js";
 import { newGame } from "./engine/game.js";
 import { COLUMNS, ROWS } from "./engine/lines.js";
 import { Sitting } from "./engine/sitting.js";
+import { keepResult } from "./outbox.js";
 
 /** @import { Strength } from "./engine/computer.js" */
 /** @import { Move } from "./engine/game.js" */
@@ -19,9 +21,13 @@ import { Sitting } from "./engine/sitting.js";
  * @property {{id: string, date: string, member: string}} [attempt] The server's try, if the game is ranked.
  */
 
-/** @typedef {Setup & {moves: Move[], elapsedMs: number, startedAt: number}} Save */
+/**
+ * `tab` names the tab that plays the game. It is null once the player has left the game for the menu.
+ * @typedef {Setup & {moves: Move[], elapsedMs: number, startedAt: number, tab?: string | null}} Save
+ */
 
 const KEY = "shisen.game";
+export const THIS_TAB = uuid();
 
 /** @type {(mode: string) => mode is Strength} */
 export const isStrength = (mode) => Object.hasOwn(STRENGTHS, mode);
@@ -33,9 +39,32 @@ export function sittingOf({ mode, seed, board }, moves = []) {
   return sitting;
 }
 
-/** @param {Save | null} game */
-export function keepGame(game) {
-  save(KEY, game);
+/**
+ * @param {Save | null} game
+ * @returns {boolean} Whether the browser stored it.
+ */
+export const keepGame = (game) => save(KEY, game);
+
+export const isSavedByThisTab = () => load(KEY)?.tab === THIS_TAB;
+
+/** @param {() => void} onChange */
+export const watchSavedGame = (onChange) => watch(KEY, onChange);
+
+/**
+ * The game's time now. Only a solo game's clock stops while it is not on the screen.
+ * @param {Save} game
+ */
+export const elapsedMsOf = ({ mode, elapsedMs, startedAt }) =>
+  mode === "solo" ? elapsedMs : Math.max(elapsedMs, Date.now() - startedAt);
+
+/** @param {Save} game */
+export const remainingMs = (game) => sittingOf(game, game.moves).ending.atMs - elapsedMsOf(game);
+
+/** Drops the saved game. The moves of a ranked try go to the outbox. */
+export function endSavedGame() {
+  const game = savedGame();
+  if (game?.attempt && game.moves.length) keepResult(game.attempt, game.moves);
+  keepGame(null);
 }
 
 /** @returns {Save | null} Null also for a save that is damaged. */

@@ -47,6 +47,15 @@ export function save(key, value) {
   return true;
 }
 
+/**
+ * Calls `onChange` whenever another tab saves this key.
+ * @param {string} key
+ * @param {() => void} onChange
+ */
+export function watch(key, onChange) {
+  addEventListener("storage", (event) => event.key === PREFIX + key && onChange());
+}
+
 const saves = () => Number(localStorage.getItem(SAVES));
 const entries = () => Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX));
 
