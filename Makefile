@@ -19,7 +19,12 @@ cluster: .venv/.dev
 	@$(BIN)/python -m tools.cluster $(ARGS)
 
 # Everything on SQLite, then again on PostgreSQL all that does not choose its own database.
-test: .venv/.dev node_modules
+# It first installs the programs that are missing. Tests that need one which it cannot get are left out.
+test:
+	@$(PYTHON) -m tools.programs venv
+	@$(MAKE) --no-print-directory --silent .venv/.dev
+	@$(BIN)/python -m tools.programs
+	@if command -v npm >/dev/null; then $(MAKE) --no-print-directory --silent node_modules; fi
 	$(BIN)/pytest $(PARALLEL) $(ARGS)
 	$(BIN)/pytest $(PARALLEL) --postgresql -m "database and not browser" $(ARGS)
 
@@ -69,6 +74,6 @@ $(BIN)/uv:
 	@touch $@
 
 node_modules: package-lock.json
-	@command -v npm >/dev/null || { echo "Tests and lint need Node.js 20 or later, from nodejs.org."; exit 1; }
+	@$(PYTHON) -m tools.programs node npm
 	npm ci --silent
 	@touch $@

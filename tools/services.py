@@ -14,23 +14,10 @@ from typing import Any, Self
 import psycopg
 import redis
 
+from tools.programs import MissingProgramError as MissingProgramError
+from tools.programs import find_program as find_program
+
 LOOPBACK = "127.0.0.1"
-
-
-class MissingProgramError(Exception):
-    pass
-
-
-def find_program(name: str, *, package: str) -> str:
-    # Debian keeps PostgreSQL's server programs off the PATH.
-    folders = [
-        os.environ["PATH"],
-        "/usr/sbin",
-        *map(str, sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)),
-    ]
-    if path := shutil.which(name, path=os.pathsep.join(folders)):
-        return path
-    raise MissingProgramError(f"{name} is not installed. On Debian or Ubuntu: sudo apt-get install {package}")
 
 
 def free_port() -> int:
@@ -129,7 +116,7 @@ class PostgreSQL(Service):
     stop_signal = signal.SIGINT  # SIGTERM would wait for every client to leave.
 
     def __init__(self, *, durable: bool = False, within: Path | None = None) -> None:
-        initdb, postgres = (find_program(name, package="postgresql") for name in ("initdb", "postgres"))
+        initdb, postgres = (find_program(name) for name in ("initdb", "postgres"))
         if os.geteuid() == 0:  # PostgreSQL refuses to run as root.
             super().__init__(within, user="nobody", extra_groups=[])
             shutil.chown(self.folder, "nobody")
@@ -157,7 +144,7 @@ class PostgreSQL(Service):
 
 class Redis(Service):
     def __init__(self) -> None:
-        program = find_program("redis-server", package="redis-server")
+        program = find_program("redis-server")
         super().__init__()
         self.command = [program, "--bind", LOOPBACK, "--port", str(self.port), "--save", ""]
         self.url = f"redis://{LOOPBACK}:{self.port}/0"

@@ -60,7 +60,7 @@ def one_process_at_a_time() -> Iterator[None]:
     else:
         # An empty SQLite file is the one file lock that the standard library has on every system.
         path = settings.DATA_FOLDER / "start.lock"
-        with connection.wrap_database_errors, closing(sqlite3.connect(path, LOCK_TIMEOUT_S)) as lock:
+        with connection.wrap_database_errors, closing(sqlite3.connect(path, timeout=LOCK_TIMEOUT_S)) as lock:
             lock.execute("PRAGMA journal_mode=OFF")
             lock.execute("BEGIN EXCLUSIVE")
             yield

@@ -10,7 +10,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.programs import installed
 from tests.support.servers import HOST_NAME, OWNER
-from tools.services import LOOPBACK, MissingProgramError, find_program
+from tools.programs import MissingProgramError, find_program
+from tools.services import LOOPBACK
 
 LANDSCAPE = {"width": 1180, "height": 820}
 PORTRAIT = {"width": 820, "height": 1180}
@@ -35,7 +36,7 @@ def chromium():
     # Playwright keeps an event loop running on this thread. Django must not mind, and other modules' tests
     # must not meet it, hence one browser a module.
     with installed():
-        program = find_program("chromium", package="chromium fonts-noto-cjk")
+        program = find_program("chromium")
     expect.set_options(timeout=15_000)
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
@@ -92,7 +93,7 @@ def sign_in(page, *, username, password):
 def assert_accessible(page):
     with installed():
         if not AXE.exists():
-            raise MissingProgramError("axe-core is not installed. Run: npm ci")
+            raise MissingProgramError("axe-core is not installed. With Node.js 20 or later: npm ci")
     page.evaluate(AXE.read_text(encoding="utf-8"))
     found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
     faults = [

@@ -1,8 +1,10 @@
 import os
+from collections import Counter
 
 import pytest
 
-from tools.services import MissingProgramError, PostgreSQL
+from tools.programs import MissingProgramError
+from tools.services import PostgreSQL
 
 
 def pytest_configure(config):
@@ -25,7 +27,7 @@ def pytest_load_initial_conftests(early_config):
     except MissingProgramError as error:
         if os.environ.get("CI"):
             raise pytest.UsageError(error) from None
-        print(f"Not run on PostgreSQL: {error}")
+        print(f"Left out: the run on PostgreSQL. {error}")
         raise SystemExit(0) from None
     early_config.add_cleanup(postgresql.__exit__)
     os.environ["PARLOUR_TEST_DATABASE_URL"] = postgresql.url()
@@ -42,3 +44,10 @@ def pytest_collection_modifyitems(items):
             item.add_marker("process")
         if uses & {"db", "transactional_db", "server"} or item.get_closest_marker("django_db"):
             item.add_marker("database")
+
+
+def pytest_terminal_summary(terminalreporter):
+    """Name what was left out for want of a program, and how to get it."""
+    skipped = terminalreporter.stats.get("skipped", [])
+    for reason, count in Counter(report.longrepr[2].removeprefix("Skipped: ") for report in skipped).items():
+        terminalreporter.write_line(f"Left out: {count} of the tests. {reason}", yellow=True)

@@ -3,7 +3,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from tools.services import MissingProgramError
+from tools.programs import MissingProgramError
 
 
 @contextmanager

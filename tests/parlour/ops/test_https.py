@@ -10,7 +10,8 @@ import pytest
 
 from tests.support.programs import installed
 from tests.support.servers import OWNER
-from tools.services import Process, find_program, free_port, wait_until
+from tools.programs import find_program
+from tools.services import Process, free_port, wait_until
 
 SHIPPED = Path(__file__).parents[3] / "deploy" / "nginx.conf"
 
@@ -24,8 +25,8 @@ def web(start_module_server):
 def nginx(web):
     with installed():
         program, openssl = (
-            find_program("nginx", package="nginx-light"),
-            find_program("openssl", package="openssl"),
+            find_program("nginx"),
+            find_program("openssl"),
         )
     self_signed = "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
     files = "-keyout key.pem -out certificate.pem"
