@@ -27,6 +27,10 @@ class SchemaWithProblems(AutoSchema):
     def get_operation(self, *args: Any, **kwargs: Any) -> dict[str, Any] | None:
         operation = super().get_operation(*args, **kwargs)
         if operation:
+            handler = getattr(self.view, getattr(self.view, "action", ""), None)
+            if getattr(handler, "is_idempotent", False):
+                repeated = {"description": "It was sent before. Nothing more was stored."}
+                operation["responses"].setdefault("200", operation["responses"].get("201", {}) | repeated)
             schema = self.resolve_serializer(ProblemSerializer, "response").ref
             content = {CONTENT_TYPE: {"schema": schema}}
             operation["responses"] |= {

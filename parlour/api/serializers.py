@@ -55,6 +55,25 @@ class IdField(serializers.UUIDField):
         return super().to_internal_value(data)
 
 
+class ClientIdField(IdField):
+    """The `id` of a POST that is marked `@idempotent`."""
+
+    def __init__(self, **options: Any) -> None:
+        help_text = "Made by the client. The same id and body again answers 200 and stores nothing."
+        super().__init__(**{"required": False, "help_text": help_text} | options)
+
+
+class ClientIdSerializer(StrictSerializer):
+    id = ClientIdField()
+
+
+class SeenVersionSerializer(StrictSerializer):
+    version = serializers.IntegerField(
+        required=False,
+        help_text="The one last seen. If someone else has saved since, the answer is 409 `stale_version`.",
+    )
+
+
 class ProblemSerializer(serializers.Serializer[Any]):
     """An RFC 9457 problem."""
 

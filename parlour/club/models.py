@@ -4,8 +4,10 @@ from zoneinfo import ZoneInfo
 from django.db import models
 from django.utils import timezone
 
+from parlour.core.models import Versioned
 
-class Club(models.Model):
+
+class Club(Versioned):
     """The one row that describes this parlour."""
 
     id = models.PositiveSmallIntegerField(primary_key=True, default=1, editable=False)

@@ -48,6 +48,13 @@ class Conflict(Refusal):
     code = "conflict"
 
 
+class IdReused(Conflict):
+    code = "id_reused"
+
+    def __init__(self) -> None:
+        super().__init__(_("This id was already used for something else."), field="id")
+
+
 class TooLarge(Refusal):
     status = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
     code = "too_large"

@@ -11,6 +11,7 @@ from knox.models import AuthToken
 
 from parlour.core.db import write_transaction
 from parlour.core.errors import Conflict, Forbidden, Refusal
+from parlour.core.versions import lock_for_edit
 
 from .codes import IssuedCode, Purpose, bad_code, issue_code, spend_code
 from .models import MAX_USERNAME_LENGTH, Account, OneUseCode, Player, Role
@@ -56,9 +57,12 @@ def set_password(*, account: Account, password: str) -> None:
         _save_credentials(account, account.username, password)
 
 
-def set_access(*, account: Account, roles: Sequence[str], is_owner: bool, is_active: bool) -> None:
+def set_access(
+    *, account: Account, roles: Sequence[str], is_owner: bool, is_active: bool, version: int | None = None
+) -> None:
     with write_transaction():
         owners = list(Account.objects.select_for_update().filter(is_owner=True, is_active=True))
+        account.version = lock_for_edit(account, version).version
         if owners == [account] and not (is_owner and is_active):
             raise Conflict(_("The parlour needs at least one owner."), code="last_owner", field="is_owner")
         account.roles = sorted({Role(role).value for role in roles})

@@ -1,19 +1,21 @@
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from django.contrib.auth.views import redirect_to_login
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.template.loader import render_to_string
 
 from parlour.api.problems import as_refusal
 from parlour.core.errors import Refusal, Unauthenticated, Unavailable
+from parlour.core.idempotency import submit_once
 
 from . import devices
 from .access import count_request
 
 
 class PageGuard:
-    """Does for pages what DRF does for routes: limits the rate of forms, and explains refusals."""
+    """Does for pages what DRF does for routes: limits forms' rate, runs each once, explains refusals."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
@@ -25,10 +27,14 @@ class PageGuard:
             devices.keep_token(request, response, token)
         return response
 
-    def process_view(self, request: HttpRequest, *view: Any) -> HttpResponse | None:
+    def process_view(
+        self, request: HttpRequest, view: Callable[..., HttpResponseBase], args: Any, kwargs: Any
+    ) -> HttpResponseBase | None:
         try:
             if _is_page(request) and request.method == "POST":
                 count_request(request)
+                if not getattr(view, "is_repeatable", False):
+                    return submit_once(request, partial(view, request, *args, **kwargs))
         except Exception as error:
             if response := self.process_exception(request, error):
                 return response

@@ -8,12 +8,14 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from parlour.core.models import Versioned
+
 MAX_NAME_LENGTH = 60
 MAX_NICKNAME_LENGTH = 30
 MAX_USERNAME_LENGTH = 150
 
 
-class Player(models.Model):
+class Player(Versioned):
     """Someone who plays. They need no account, and two may share a name."""
 
     id = models.UUIDField(primary_key=True, default=uuid4)
@@ -54,7 +56,7 @@ class AccountManager(BaseUserManager["Account"]):
         return self.create_user(username, password, is_owner=True)
 
 
-class Account(AbstractBaseUser):
+class Account(Versioned, AbstractBaseUser):
     """A way to sign in: a member's, and with roles a member of staff's."""
 
     id = models.UUIDField(primary_key=True, default=uuid4)
@@ -124,6 +126,7 @@ class OneUseCode(models.Model):
     issued_by = models.ForeignKey(Account, models.CASCADE, null=True, blank=True, related_name="+")
     roles = models.JSONField(default=list, blank=True, help_text="What an invitation to the staff grants.")
     expires_at = models.DateTimeField()
+    batch = models.UUIDField(null=True, blank=True, help_text="Shared by the codes that were made together.")
 
     def __str__(self) -> str:
         return self.purpose

@@ -1,13 +1,14 @@
 """Adding, naming and finding players."""
 
+from typing import Any
 from uuid import UUID, uuid4
 
 from django.db.models import F, Q, QuerySet
-from django.utils.translation import gettext as _
 
 from parlour.core.db import write_transaction
-from parlour.core.errors import Conflict
+from parlour.core.errors import IdReused
 from parlour.core.text import clean_line
+from parlour.core.versions import lock_for_edit
 
 from .models import MAX_NAME_LENGTH, MAX_NICKNAME_LENGTH, Account, Player
 
@@ -18,14 +19,19 @@ def add_player(*, name: str, nickname: str = "", player_id: UUID | None = None) 
     with write_transaction():
         player, is_new = Player.objects.get_or_create(pk=player_id or uuid4(), defaults=names)
     if names != {"name": player.name, "nickname": player.nickname}:
-        raise Conflict(_("This id was already used for something else."), code="id_reused", field="id")
+        raise IdReused
     return player, is_new
 
 
-def update_player(*, player: Player, name: str, nickname: str, is_listed: bool) -> Player:
+def update_player(*, player: Player, version: int | None = None, **changes: Any) -> Player:
+    """Takes any of `name`, `nickname` and `is_listed`."""
     with write_transaction():
-        Player.objects.filter(pk=player.pk).update(is_listed=is_listed, **_clean_names(name, nickname))
-    return Player.objects.get(pk=player.pk)
+        player = lock_for_edit(player, version)
+        names = _clean_names(changes.get("name", player.name), changes.get("nickname", player.nickname))
+        player.name, player.nickname = names["name"], names["nickname"]
+        player.is_listed = changes.get("is_listed", player.is_listed)
+        player.save()
+    return player
 
 
 def player_of(account: Account) -> Player:

@@ -10,6 +10,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
 from parlour.core.errors import refusals_on
+from parlour.core.idempotency import repeatable
 from parlour.core.rates import address_of
 
 from . import accounts, devices, sign_in
@@ -21,6 +22,7 @@ from .models import Account, Player
 HOME = "/"
 
 
+@repeatable
 @never_cache
 @sensitive_post_parameters()
 def login(request: HttpRequest) -> HttpResponse:
@@ -35,12 +37,14 @@ def login(request: HttpRequest) -> HttpResponse:
     return render(request, "members/login.html", {"form": form, "is_set_up": accounts.has_owner()})
 
 
+@repeatable
 @require_POST
 def logout(request: HttpRequest) -> HttpResponse:
     auth.logout(request)
     return redirect(HOME)
 
 
+@repeatable
 @never_cache
 @sensitive_post_parameters()
 def join(request: HttpRequest, code: str) -> HttpResponse:
@@ -56,6 +60,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     return render(request, "members/join.html", {"form": form, "player": player, "is_reset": bool(account)})
 
 
+@repeatable
 @never_cache
 def pair(request: HttpRequest, code: str) -> HttpResponse:
     SIGN_INS.count(address_of(request))
@@ -71,6 +76,7 @@ def pair(request: HttpRequest, code: str) -> HttpResponse:
     return response
 
 
+@repeatable
 @never_cache
 @sensitive_post_parameters()
 @page_for(member)

@@ -6,7 +6,7 @@ from django.utils.translation import get_language
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from parlour.api.serializers import StrictSerializer
+from parlour.api.serializers import ClientIdSerializer, SeenVersionSerializer, StrictSerializer
 from scoring.engine.rules import ITEM_RANGES
 from scoring.rulesets.documents import describe_rules
 from scoring.rulesets.drafts import MAX_NAME_LENGTH
@@ -42,13 +42,13 @@ class ChangesSerializer(StrictSerializer):
     )
 
 
-class KeySerializer(StrictSerializer):
+class KeySerializer(ClientIdSerializer):
     key = serializers.SlugField(
         max_length=MAX_KEY_LENGTH, required=False, help_text="Default: from its name."
     )
 
 
-class BasedOnSerializer(StrictSerializer):
+class BasedOnSerializer(ClientIdSerializer):
     version = serializers.IntegerField(help_text="The one that the client last saw. Any other is a 409.")
 
 
@@ -63,7 +63,7 @@ class NewRulesetSerializer(KeySerializer, ChangesSerializer):
     )
 
 
-class RulesetChangeSerializer(BasedOnSerializer, ChangesSerializer):
+class RulesetChangeSerializer(SeenVersionSerializer, ChangesSerializer):
     """Whatever is left out stays as it is."""
 
 

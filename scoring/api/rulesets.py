@@ -7,6 +7,7 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from parlour.api.idempotency import idempotent
 from parlour.members.access import allow, anyone, signed_in_account
 from scoring.rulesets.access import sets_rules
 from scoring.rulesets.downloads import TOML, ruleset_download
@@ -38,9 +39,11 @@ class RulesetViewSet(viewsets.ReadOnlyModelViewSet[RulesetVersion]):
     lookup_value_converter = "slug"
 
     @extend_schema(request=shapes.NewRulesetSerializer, responses={201: RulesetSerializer})
+    @idempotent
     def create(self, request: Request) -> Response:
         """Copies a ruleset, with any changes."""
         changes = shapes.NewRulesetSerializer.read(request)
+        changes.pop("id", None)
         key, original = changes.pop("key", ""), current_version(changes.pop("preset", DEFAULT_PRESET))
         return _add(request, apply_changes(Draft(BLANK.name, original.rules), changes), key)
 
@@ -49,7 +52,7 @@ class RulesetViewSet(viewsets.ReadOnlyModelViewSet[RulesetVersion]):
         """Saves the next version of one of the club's own rulesets."""
         present = find_version(key)
         changes = shapes.RulesetChangeSerializer.read(request)
-        based_on = changes.pop("version")
+        based_on = changes.pop("version", present.number)
         draft = apply_changes(present.draft, changes)
         if based_on != present.number and draft != present.draft:
             raise StaleRuleset(present)
@@ -81,6 +84,7 @@ class RulesetViewSet(viewsets.ReadOnlyModelViewSet[RulesetVersion]):
 
     @extend_schema(request=shapes.RestoreSerializer, responses={201: RulesetSerializer})
     @action(detail=True, methods=["post"])
+    @idempotent
     def restore(self, request: Request, key: str) -> Response:
         """Saves an old version's rules as the next version."""
         sent = shapes.RestoreSerializer.read(request)
@@ -95,6 +99,7 @@ class RulesetViewSet(viewsets.ReadOnlyModelViewSet[RulesetVersion]):
 
     @extend_schema(request=shapes.NewRulesetFileSerializer, responses={201: RulesetSerializer})
     @action(detail=False, methods=["post"], url_path="import")
+    @idempotent
     def import_ruleset(self, request: Request) -> Response:
         """A new ruleset from a TOML file's text. A refusal gives the `line` at fault."""
         sent = shapes.NewRulesetFileSerializer.read(request)
@@ -106,6 +111,7 @@ class RulesetViewSet(viewsets.ReadOnlyModelViewSet[RulesetVersion]):
         responses={201: RulesetSerializer},
     )
     @action(detail=True, methods=["post"], url_path="import")
+    @idempotent
     def import_version(self, request: Request, key: str) -> Response:
         """A TOML file's text, as this ruleset's next version."""
         present, sent = find_version(key), shapes.NextVersionFileSerializer.read(request)

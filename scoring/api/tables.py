@@ -10,7 +10,8 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from parlour.api.serializers import StrictSerializer
+from parlour.api.idempotency import idempotent
+from parlour.api.serializers import ClientIdField, SeenVersionSerializer, StrictSerializer
 from parlour.club.addresses import remember_address
 from parlour.members.access import allow, anyone, known, require, signed_in_account
 from parlour.members.actors import actor_of
@@ -28,14 +29,18 @@ from scoring.tables.services import add_table, update_table
 from .rules_shapes import OverridesSerializer, RulesetNameSerializer, RulesSerializer, SettingsSerializer
 
 
-class NewTableSerializer(StrictSerializer):
+class TableFieldsSerializer(StrictSerializer):
     name = serializers.CharField(max_length=MAX_NAME_LENGTH)
     preset = serializers.CharField(max_length=MAX_KEY_LENGTH, required=False, help_text="Any ruleset's key.")
     rules = OverridesSerializer(required=False)
     players_set_caps = serializers.BooleanField(required=False, help_text="For one match. Default true.")
 
 
-class TableChangeSerializer(NewTableSerializer):
+class NewTableSerializer(TableFieldsSerializer):
+    id = ClientIdField(source="table_id")
+
+
+class TableChangeSerializer(TableFieldsSerializer, SeenVersionSerializer):
     is_retired = serializers.BooleanField(required=False)
 
 
@@ -54,7 +59,7 @@ class TableSerializer(serializers.ModelSerializer[Table]):
 
     class Meta:
         model = Table
-        read_only_fields = ("id", "name", "players_set_caps", "is_retired")
+        read_only_fields = ("id", "version", "name", "players_set_caps", "is_retired")
         fields = (*read_only_fields, "preset", "rules", "ruleset", "settings", "current_match", "last_match")
 
     @cached_property
@@ -80,6 +85,7 @@ class TableViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.Ge
     lookup_value_converter = "uuid"
 
     @extend_schema(request=NewTableSerializer, responses={201: TableSerializer})
+    @idempotent
     def create(self, request: Request) -> Response:
         _require_floor(request)
         table = add_table(**NewTableSerializer.read(request))

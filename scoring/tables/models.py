@@ -3,13 +3,14 @@ from uuid import uuid4
 from django.db import models
 from django.utils import timezone
 
+from parlour.core.models import Versioned
 from scoring.rulesets.models import Ruleset
 
-MAX_NAME_LENGTH = 40
+MAX_NAME_LENGTH = 60
 MAX_TABLES = 500
 
 
-class Table(models.Model):
+class Table(Versioned):
     id = models.UUIDField(primary_key=True, default=uuid4)
     name = models.CharField(max_length=MAX_NAME_LENGTH)
     ruleset = models.ForeignKey(Ruleset, models.PROTECT, related_name="tables")

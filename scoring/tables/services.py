@@ -1,11 +1,13 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
+from uuid import UUID, uuid4
 
 from django.utils.translation import gettext as _
 
 from parlour.core.db import write_transaction
 from parlour.core.errors import Conflict, Refusal
 from parlour.core.text import clean_line
+from parlour.core.versions import lock_for_edit
 from scoring.engine.errors import InvalidRulesError
 from scoring.engine.rules import Rules, check_playable
 from scoring.rulesets.models import Ruleset
@@ -23,16 +25,19 @@ def add_table(
     preset: str = DEFAULT_PRESET,
     rules: Mapping[str, Any] | None = None,
     players_set_caps: bool = True,
+    table_id: UUID | None = None,
 ) -> Table:
     with write_transaction():
         _check_room_for_one_more()
-        return _save(Table(players_set_caps=players_set_caps), name, preset, rules or {})
+        return _save(
+            Table(id=table_id or uuid4(), players_set_caps=players_set_caps), name, preset, rules or {}
+        )
 
 
-def update_table(*, table: Table, **changes: Any) -> Table:
+def update_table(*, table: Table, version: int | None = None, **changes: Any) -> Table:
     """Takes what `add_table` does, and `is_retired`. `rules` is replaced whole. Matches begun keep theirs."""
     with write_transaction():
-        table = Table.objects.select_for_update().get(pk=table.pk)
+        table = lock_for_edit(table, version)
         table.players_set_caps = changes.get("players_set_caps", table.players_set_caps)
         if table.is_retired and changes.get("is_retired") is False:
             _check_room_for_one_more()

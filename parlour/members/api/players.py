@@ -7,7 +7,8 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from parlour.api.serializers import IdField, StrictSerializer, read_query
+from parlour.api.idempotency import idempotent
+from parlour.api.serializers import ClientIdField, SeenVersionSerializer, StrictSerializer, read_query
 from parlour.members import accounts, players
 from parlour.members.access import allow, member_or_tablet, role, signed_in_account
 from parlour.members.models import MAX_NAME_LENGTH, MAX_NICKNAME_LENGTH, Player, Role
@@ -23,6 +24,11 @@ class PlayerSerializer(serializers.ModelSerializer[Player]):
         fields = read_only_fields = ("id", "name", "nickname", "label")
 
 
+class EditablePlayerSerializer(PlayerSerializer):
+    class Meta(PlayerSerializer.Meta):
+        fields = read_only_fields = (*PlayerSerializer.Meta.fields, "is_listed", "version")  # type: ignore[assignment]
+
+
 class NamesSerializer(StrictSerializer):
     name = serializers.CharField(max_length=MAX_NAME_LENGTH)
     nickname = serializers.CharField(
@@ -31,10 +37,10 @@ class NamesSerializer(StrictSerializer):
 
 
 class NewPlayerSerializer(NamesSerializer):
-    id = IdField(source="player_id", required=False, help_text="With one, the request can be retried.")
+    id = ClientIdField(source="player_id")
 
 
-class PlayerChangeSerializer(NamesSerializer):
+class PlayerChangeSerializer(NamesSerializer, SeenVersionSerializer):
     is_listed = serializers.BooleanField(help_text="Offered when players are picked.")
 
 
@@ -56,7 +62,7 @@ class PlayerViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.G
     """The club's players and guests, the most recently seated first."""
 
     queryset = Player.objects.all()
-    serializer_class = PlayerSerializer
+    serializer_class = EditablePlayerSerializer
     lookup_value_converter = "uuid"
 
     def get_permissions(self) -> list[Any]:
@@ -68,30 +74,26 @@ class PlayerViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.G
             return queryset
         return players.listed_players(**read_query(PlayerQuery, self.request))
 
-    @extend_schema(request=NewPlayerSerializer, responses={201: PlayerSerializer, 200: PlayerSerializer})
+    @extend_schema(request=NewPlayerSerializer, responses={201: EditablePlayerSerializer})
+    @idempotent
     def create(self, request: Request) -> Response:
         """Adds a player, who needs no account."""
         player, is_new = players.add_player(**NewPlayerSerializer.read(request))
         return Response(
-            PlayerSerializer(player).data, status.HTTP_201_CREATED if is_new else status.HTTP_200_OK
+            EditablePlayerSerializer(player).data, status.HTTP_201_CREATED if is_new else status.HTTP_200_OK
         )
 
     @extend_schema(request=PlayerChangeSerializer)
     def partial_update(self, request: Request, pk: str) -> Response:
         """Staff rename a player, or take them off the list."""
-        player = self.get_object()
-        present: dict[str, Any] = {
-            "name": player.name,
-            "nickname": player.nickname,
-            "is_listed": player.is_listed,
-        }
-        changed = present | PlayerChangeSerializer.read(request, partial=True)
-        return Response(PlayerSerializer(players.update_player(player=player, **changed)).data)
+        changes = PlayerChangeSerializer.read(request, partial=True)
+        player = players.update_player(player=self.get_object(), **changes)
+        return Response(EditablePlayerSerializer(player).data)
 
     @extend_schema(request=InvitationSerializer, responses={201: CodeSerializer})
     @action(detail=True, methods=["post"])
     def invite(self, request: Request, pk: str) -> Response:
-        """Staff make a one-use code for `auth/join/`. It also mends a forgotten password."""
+        """Staff make a one-use code for `auth/join/`. It also resets a forgotten password."""
         issued = accounts.invite(
             player=self.get_object(), by=signed_in_account(request), **InvitationSerializer.read(request)
         )

@@ -8,7 +8,7 @@ from django.http.request import split_domain_port, validate_host
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from .concurrent import SharedEditForm
+from parlour.ui.shared_edit import SharedEditForm
 
 MAX_PORT = 65535
 

@@ -2,8 +2,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from parlour.members.models import MAX_NAME_LENGTH, MAX_NICKNAME_LENGTH
-
-from .concurrent import SharedEditForm
+from parlour.ui.shared_edit import SharedEditForm
 
 
 class SearchForm(forms.Form):

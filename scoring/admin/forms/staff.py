@@ -5,9 +5,9 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
 from parlour.members.models import MAX_NAME_LENGTH, Role
+from parlour.ui.shared_edit import SharedEditForm
 
 from ..namesakes import roll
-from .concurrent import SharedEditForm
 
 DUTIES = {
     Role.FLOOR: _("tables, tablets, players and matches"),

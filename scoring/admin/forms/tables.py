@@ -3,13 +3,13 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from parlour.ui.shared_edit import SharedEditForm
 from scoring.engine.settings import CAPS
 from scoring.rulesets.selectors import DEFAULT_PRESET, current_versions
 from scoring.rulesets.words import caps_line
 from scoring.tables.models import MAX_NAME_LENGTH, Table
 from scoring.tables.selectors import tables_in_use
 
-from .concurrent import SharedEditForm
 from .settings import caps_of, setting_field
 
 

@@ -15,10 +15,11 @@ from ..forms.club import ClubForm
 
 @page_for(owner)
 def edit(request: HttpRequest) -> HttpResponse:
-    form = ClubForm(request.POST or None, initial=model_to_dict(current_club()))
+    club = current_club()
+    form = ClubForm(request.POST or None, initial=model_to_dict(club))
     if form.is_valid():
         with refusals_on(form):
-            update_club(**form.cleaned_data)
+            update_club(version=club.version, **form.cleaned_data)
             messages.success(request, _("The settings are saved."))
             return redirect("admin:club")
     return render(request, "scoring/admin/club.html", {"form": form, "address": parlour_address(request)})

@@ -52,7 +52,7 @@ def edit(request: HttpRequest, pk: UUID) -> HttpResponse:
     form = PlayerForm(request.POST or None, initial=initial)
     if form.is_valid():
         with refusals_on(form):
-            player = update_player(player=player, **form.cleaned_data)
+            player = update_player(player=player, version=player.version, **form.cleaned_data)
             messages.success(request, _("“%(name)s” is saved.") % {"name": player.label})
             return redirect("admin:players")
     context = {"form": form, "player": player, "may_merge": actor_of(request).has_role(Role.LEAGUES)}

@@ -38,7 +38,7 @@ def edit(request: HttpRequest, pk: UUID) -> HttpResponse:
     form = AccessForm(request.POST or None, initial=initial)
     if form.is_valid():
         with refusals_on(form):
-            set_access(account=account, **form.cleaned_data)
+            set_access(account=account, version=account.version, **form.cleaned_data)
             messages.success(request, _("“%(name)s” is saved.") % {"name": account.label})
             stepped_down = account == signed_in_account(request) and not account.is_owner
             return redirect("/" if stepped_down else "admin:staff")

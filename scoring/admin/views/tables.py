@@ -52,7 +52,8 @@ def edit(request: HttpRequest, pk: UUID) -> HttpResponse:
     form = TableForm(request.POST or None, table=table, caps_only=not runs_the_floor(actor_of(request)))
     if form.is_valid():
         with refusals_within("rules", form):
-            table = update_table(table=table, is_retired=form.cleaned_data["is_retired"], **form.changes())
+            changes = form.changes() | {"is_retired": form.cleaned_data["is_retired"]}
+            table = update_table(table=table, version=table.version, **changes)
             text = _("“%(name)s” is saved. A match already begun there keeps its rules.")
             messages.success(request, text % {"name": table.name})
             return redirect("admin:tables")

@@ -16,6 +16,8 @@ document.addEventListener("submit", (event) => {
   if (question && !window.confirm(question)) event.preventDefault();
 });
 
+if (document.querySelector("main form[method=post]")) import("./forms.js");
+
 const phone = matchMedia("(width < 600px)");
 const fold = () => {
   for (const menu of document.querySelectorAll("details.folds-on-phones"))

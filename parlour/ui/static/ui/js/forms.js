@@ -1,0 +1,142 @@
+/**
+ * For pages with a form to post. A visit to such a page lasts through a reload, Back and a language switch.
+ * What was typed is kept for the visit, and the server stores each filled-in form once for the visit's id.
+ */
+
+import { gettext } from "./i18n.js";
+import { uuid } from "./uuid.js";
+
+/** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
+/** @typedef {{values: Record<string, string[]>[], isSent: boolean}} Draft One set of values for each form. */
+
+const CARRIED_VISIT = "parlour:carried-visit";
+const DOUBLE_TAP_MS = 1000;
+
+const forms = [
+  .../** @type {NodeListOf<HTMLFormElement>} */ (document.querySelectorAll("main form[method=post]")),
+];
+const visit = currentVisit();
+const draftKey = `parlour:draft:${visit}:${location.pathname}`;
+let sentAt = -Infinity;
+let isDiscarded = false;
+
+function currentVisit() {
+  const [{ type }] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  const earlier = type === "navigate" ? sessionStorage.getItem(CARRIED_VISIT) : history.state?.visit;
+  sessionStorage.removeItem(CARRIED_VISIT);
+  const id = earlier ?? uuid();
+  history.replaceState({ ...history.state, visit: id }, "");
+  return id;
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @returns {Control[]}
+ */
+const controlsOf = (form) => [
+  .../** @type {NodeListOf<Control>} */ (
+    form.querySelectorAll("input[name]:not([type=password], [type=file]), select[name], textarea[name]")
+  ),
+];
+
+/** @param {Control} control */
+const isTick = (control) => control.type === "checkbox" || control.type === "radio";
+
+/** @param {Control} control */
+function isChanged(control) {
+  if (control instanceof HTMLSelectElement) {
+    const options = [...control.options];
+    const first = options.findIndex((option) => option.defaultSelected);
+    return control.selectedIndex !== Math.max(first, 0);
+  }
+  if (control instanceof HTMLInputElement && isTick(control))
+    return control.checked !== control.defaultChecked;
+  return control.value !== control.defaultValue;
+}
+
+/** @param {HTMLFormElement} form */
+function typedValues(form) {
+  // A form that came back refused holds nothing but what was typed.
+  const isRefused = "posted" in document.documentElement.dataset;
+  const typed = controlsOf(form).filter(
+    (control) => control.type !== "hidden" && (isRefused || isChanged(control)),
+  );
+  // The value that a field opened with goes along, so that the server still notices a colleague's change.
+  const names = typed.flatMap(({ name }) => [name, `initial-${name}`]);
+  const data = new FormData(form);
+  return Object.fromEntries(names.map((name) => [name, data.getAll(name).map(String)]));
+}
+
+function keepDraft() {
+  const values = forms.map(typedValues);
+  if (isDiscarded || values.every((each) => Object.keys(each).length === 0))
+    sessionStorage.removeItem(draftKey);
+  else sessionStorage.setItem(draftKey, JSON.stringify({ values, isSent: sentAt > 0 }));
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {Record<string, string[]>} values
+ */
+function fill(form, values) {
+  for (const [name, kept] of Object.entries(values)) {
+    const controls = controlsOf(form).filter((control) => control.name === name);
+    if (controls.every((control) => control.type === "hidden")) {
+      for (const control of controls) control.remove();
+      form.append(...kept.map((value) => hidden(name, value)));
+      continue;
+    }
+    for (const control of controls) {
+      if (control instanceof HTMLInputElement && isTick(control))
+        control.checked = kept.includes(control.value);
+      else if (kept.length > 0) control.value = kept[0];
+      if (isChanged(control)) control.closest("details")?.setAttribute("open", "");
+    }
+  }
+  for (const type of ["input", "change"]) form.dispatchEvent(new Event(type, { bubbles: true }));
+}
+
+/**
+ * @param {string} name
+ * @param {string} value
+ */
+const hidden = (name, value) =>
+  Object.assign(document.createElement("input"), { type: "hidden", name, value });
+
+function sayNotSaved() {
+  const discard = Object.assign(document.createElement("button"), {
+    className: "button",
+    textContent: gettext("Discard it"),
+    onclick() {
+      isDiscarded = true;
+      for (const form of forms) form.reset();
+      location.replace(location.pathname + location.search);
+    },
+  });
+  const notice = Object.assign(document.createElement("p"), { className: "notice entry", role: "status" });
+  notice.append(gettext("What you entered is back in the form. It is not saved yet."), discard);
+  const messages = Object.assign(document.createElement("div"), { className: "messages" });
+  messages.append(notice);
+  document.querySelector("main")?.prepend(messages);
+}
+
+/** @type {Draft | null} */
+const draft = JSON.parse(sessionStorage.getItem(draftKey) ?? "null");
+for (const [index, form] of forms.entries()) {
+  form.append(hidden("visit", visit));
+  if (draft?.values.length === forms.length) fill(form, draft.values[index]);
+}
+if (draft && !draft.isSent && forms.flatMap(controlsOf).some(isChanged)) sayNotSaved();
+
+// On the window, so that it runs after a form's own listeners have had their chance to cancel.
+addEventListener("submit", (event) => {
+  if (event.defaultPrevented) return;
+  if (event.submitter?.matches("[name=language]")) sessionStorage.setItem(CARRIED_VISIT, visit);
+  else if (event.timeStamp - sentAt < DOUBLE_TAP_MS) event.preventDefault();
+  else sentAt = event.timeStamp;
+});
+addEventListener("pagehide", keepDraft);
+// A phone may end a page in the background without `pagehide`.
+document.addEventListener("visibilitychange", keepDraft);
