@@ -1,13 +1,19 @@
-"""One-use codes: 128 random bits, stored hashed, and spent by being deleted."""
+"""One-use codes: 128 bits, stored hashed, and spent by being deleted.
+
+A code is derived from its row and the secret key. So staff can be shown an unused one again, while the
+database or a backup alone gives none away.
+"""
 
 import hashlib
-import secrets
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
-from uuid import UUID
+from uuid import UUID, uuid4
 
+from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
+from django.utils.http import urlsafe_base64_encode
 from django.utils.translation import gettext as _
 
 from parlour.core.db import write_transaction
@@ -35,11 +41,16 @@ def digest_of(secret: str) -> str:
 
 
 def issue_code(
-    purpose: Purpose, *, subject_id: UUID | None = None, by: Account | None = None, roles: Sequence[str] = ()
+    purpose: Purpose,
+    *,
+    subject_id: UUID | None = None,
+    by: Account | None = None,
+    roles: Sequence[str] = (),
+    batch: UUID | None = None,
 ) -> IssuedCode:
     """Replaces any earlier code for the same purpose and subject."""
-    now = timezone.now()
-    issued = IssuedCode(secrets.token_urlsafe(16), now + LIFETIMES[purpose])
+    now, batch = timezone.now(), batch or uuid4()
+    issued = IssuedCode(_derive(purpose, batch, subject_id), now + LIFETIMES[purpose])
     with write_transaction():
         OneUseCode.objects.filter(expires_at__lte=now).delete()
         OneUseCode.objects.filter(purpose=purpose, subject_id=subject_id).delete()
@@ -50,14 +61,24 @@ def issue_code(
             issued_by=by,
             roles=list(roles),
             expires_at=issued.expires_at,
+            batch=batch,
         )
     return issued
 
 
+def pending_codes(purpose: Purpose) -> QuerySet[OneUseCode]:
+    return OneUseCode.objects.filter(purpose=purpose, expires_at__gt=timezone.now())
+
+
+def code_of(row: OneUseCode) -> str | None:
+    """None if it was made under another secret key, as after a restore. Its link still works."""
+    code = _derive(row.purpose, row.batch, row.subject_id)
+    return code if digest_of(code) == row.digest else None
+
+
 def find_code(purpose: Purpose, code: str) -> OneUseCode:
     """Looks without spending, so that opening a link (or a chat app's preview of it) does no harm."""
-    usable = OneUseCode.objects.filter(purpose=purpose, expires_at__gt=timezone.now())
-    if found := usable.filter(digest=digest_of(code)).first():
+    if found := pending_codes(purpose).filter(digest=digest_of(code)).first():
         return found
     raise bad_code()
 
@@ -74,3 +95,8 @@ def spend_code(purpose: Purpose, code: str) -> OneUseCode:
 def bad_code() -> Refusal:
     detail = _("This code has been used or has expired. Ask the staff for a new one.")
     return Refusal(detail, code="bad_code", field="code")
+
+
+def _derive(purpose: str, batch: UUID | None, subject_id: UUID | None) -> str:
+    signature = salted_hmac(f"parlour.codes.{purpose}", f"{batch}:{subject_id}", algorithm="sha256")
+    return urlsafe_base64_encode(signature.digest()[:16])

@@ -10,8 +10,11 @@ from django.db import OperationalError
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
+from django.utils.http import urlsafe_base64_encode
 
 from parlour.core.db import write_transaction
+from parlour.core.errors import Refusal
 from parlour.core.registry import Registry
 
 from .codes import IssuedCode, Purpose, digest_of, issue_code, spend_code
@@ -26,17 +29,24 @@ TABLE_NAMES: Registry[Callable[[UUID], str]] = Registry()
 """Tables are a layer above, and say here how to name one."""
 
 
-def issue_pairing(*, table_id: UUID | None, by: Account | None) -> IssuedCode:
+def issue_pairing(*, table_id: UUID | None, by: Account | None, batch: UUID | None = None) -> IssuedCode:
     """For a table's tablet, or with no table for a wall display."""
-    return issue_code(Purpose.PAIRING, subject_id=table_id, by=by)
+    return issue_code(Purpose.PAIRING, subject_id=table_id, by=by, batch=batch)
 
 
-def pair_device(*, code: str) -> tuple[Device, str]:
-    token = TOKEN_PREFIX + secrets.token_urlsafe(32)
-    with write_transaction():
-        table_id = spend_code(Purpose.PAIRING, code).subject_id
-        kind = Device.Kind.TABLET if table_id else Device.Kind.WALL
-        return Device.objects.create(kind=kind, table_id=table_id, token_digest=digest_of(token)), token
+def pair_device(*, code: str, request_key: str | None = None) -> tuple[Device, str]:
+    """The token follows from `request_key`, so the same request sent again gets the same device."""
+    signature = salted_hmac("parlour.devices", request_key or secrets.token_hex(), algorithm="sha256")
+    token = TOKEN_PREFIX + urlsafe_base64_encode(signature.digest())
+    try:
+        with write_transaction():
+            table_id = spend_code(Purpose.PAIRING, code).subject_id
+            kind = Device.Kind.TABLET if table_id else Device.Kind.WALL
+            return Device.objects.create(kind=kind, table_id=table_id, token_digest=digest_of(token)), token
+    except Refusal:
+        if device := heard_from(token):
+            return device, token
+        raise
 
 
 def revoke_device(*, device: Device) -> None:

@@ -36,3 +36,11 @@ class NewAccountForm(forms.Form):
 class PasswordForm(forms.Form):
     present = password_field(_("Present password"), is_new=False)
     password = password_field(_("New password"), is_new=True)
+
+
+class ShortCodeForm(forms.Form):
+    code = forms.CharField(
+        label=_("Pairing code"),
+        max_length=20,
+        widget=forms.TextInput({"inputmode": "numeric", "autocomplete": "off", "autofocus": True}),
+    )

@@ -8,5 +8,6 @@ urlpatterns = [
     path("logout/", views.logout, name="logout"),
     path("password/", views.change_password, name="password"),
     path("join/<slug:code>/", views.join, name="join"),
+    path("pair/", views.type_pairing_code, name="pair-code"),
     path("pair/<slug:code>/", views.pair, name="pair"),
 ]

@@ -10,14 +10,16 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
 from parlour.core.errors import refusals_on
-from parlour.core.idempotency import repeatable
+from parlour.core.idempotency import repeatable, submission_key
 from parlour.core.rates import address_of
 
 from . import accounts, devices, sign_in
 from .access import SIGN_INS, member, page_for, signed_in_account
 from .codes import Purpose, find_code
-from .forms import LoginForm, NewAccountForm, PasswordForm
+from .forms import LoginForm, NewAccountForm, PasswordForm, ShortCodeForm
 from .models import Account, Player
+from .short_codes import expand_short_code
+from .sign_in import signs_in
 
 HOME = "/"
 
@@ -44,7 +46,7 @@ def logout(request: HttpRequest) -> HttpResponse:
     return redirect(HOME)
 
 
-@repeatable
+@signs_in
 @never_cache
 @sensitive_post_parameters()
 def join(request: HttpRequest, code: str) -> HttpResponse:
@@ -57,7 +59,18 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
             sign_in.start_session(request, accounts.join(code=code, **form.cleaned_data))
             messages.success(request, _("Welcome, %(name)s.") % {"name": player.label})
             return redirect(HOME)
+        find_code(Purpose.INVITATION, code)  # The first tap may have spent it since the look above.
     return render(request, "members/join.html", {"form": form, "player": player, "is_reset": bool(account)})
+
+
+@repeatable
+def type_pairing_code(request: HttpRequest) -> HttpResponse:
+    form = ShortCodeForm(request.POST or None)
+    if form.is_valid():
+        with refusals_on(form):
+            code = expand_short_code(form.cleaned_data["code"], address=address_of(request))
+            return redirect("members:pair", code)
+    return render(request, "members/pair_code.html", {"form": form})
 
 
 @repeatable
@@ -69,14 +82,14 @@ def pair(request: HttpRequest, code: str) -> HttpResponse:
         return render(
             request, "members/pair.html", {"table": table_id and devices.TABLE_NAMES["tables"](table_id)}
         )
-    _device, token = devices.pair_device(code=code)
+    _device, token = devices.pair_device(code=code, request_key=submission_key(request))
     auth.logout(request)  # A tablet left on a table must not carry the powers of whoever paired it.
     response = redirect(HOME)
     devices.keep_token(request, response, token)
     return response
 
 
-@repeatable
+@signs_in
 @never_cache
 @sensitive_post_parameters()
 @page_for(member)

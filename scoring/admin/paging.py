@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import Any
 
 from django.core.paginator import Page, Paginator
@@ -7,6 +8,6 @@ from django.http import HttpRequest
 PAGE_SIZE = 30
 
 
-def page_of(request: HttpRequest, rows: QuerySet[Any]) -> Page[Any]:
+def page_of(request: HttpRequest, rows: QuerySet[Any] | Sequence[Any]) -> Page[Any]:
     """The rows that `?page=` asks for. `paging.html` draws the links."""
     return Paginator(rows, PAGE_SIZE).get_page(request.GET.get("page"))

@@ -8,10 +8,9 @@ from typing import NamedTuple
 from scoring.engine.deal import Deal
 from scoring.engine.errors import IllegalDealError, InvalidRulesError
 from scoring.engine.ledger.state import Status
-from scoring.engine.progress import Progress
-from scoring.engine.result import Result, score_deal
+from scoring.engine.result import score_deal
 from scoring.engine.rules import Rules
-from scoring.engine.seats import SEATS
+from scoring.engine.seats import SEATS, BySeat
 from scoring.matches import models
 from scoring.matches.frozen import thaw
 from scoring.matches.rows import progress_of, seating_of
@@ -26,12 +25,13 @@ SWINGS_SHOWN = 5
 
 
 class Swing(NamedTuple):
-    """The player whose net in a deal would move the most."""
+    """The player whose net in a deal the edit would move the most."""
 
     match: models.Match
     deal: str
     player: str
     played: int
+    """Under the rules now in force."""
     replayed: int
 
     @property
@@ -43,8 +43,7 @@ class Swing(NamedTuple):
 class Replay:
     at_limit: int = 0
     refused: int = 0
-    swings: list[Swing] = field(default_factory=list)
-    """One for each deal whose nets would change."""
+    nets: dict[models.Deal, BySeat[int]] = field(default_factory=dict)
 
 
 class WhatIf(NamedTuple):
@@ -56,16 +55,22 @@ class WhatIf(NamedTuple):
     new: Replay
     largest: list[tuple[Swing, str]]
     """Each with its player's name."""
+    changed: int
 
 
 def what_if(*, ruleset: Ruleset, old: Rules, new: Rules) -> WhatIf:
-    """Replaying the old rules too tells what the edit does from what other tables' rules did."""
+    """Compares two replays, since a deal that was played under other rules differs from both."""
     matches = recent_matches().exclude(status=Status.VOID).values("pk")[:MAX_DEALS]
     rows = models.Deal.objects.filter(match__in=matches).select_related("match__table")
     deals = list(rows.order_by("-played_at")[:MAX_DEALS])
     wins = [(deal, winner) for deal in deals if (winner := deal.entered.get("winner"))]
-    replay = _replay(deals, ruleset, new)
-    largest = nlargest(SWINGS_SHOWN, replay.swings, key=lambda swing: abs(swing.size))
+    before, after = _replay(deals, ruleset, old), _replay(deals, ruleset, new)
+    swings = [
+        _swing(deal, net, after.nets[deal])
+        for deal, net in before.nets.items()
+        if after.nets.get(deal, net) != net
+    ]
+    largest = nlargest(SWINGS_SHOWN, swings, key=lambda swing: abs(swing.size))
     people = people_in(swing.match for swing in largest)
     return WhatIf(
         deals=len(deals),
@@ -73,9 +78,10 @@ def what_if(*, ruleset: Ruleset, old: Rules, new: Rules) -> WhatIf:
         played_at_limit=sum(
             deal.result["hands"][winner]["score"] == _limit_of(deal) for deal, winner in wins
         ),
-        old=_replay(deals, ruleset, old),
-        new=replay,
+        old=before,
+        new=after,
         largest=[(swing, people[swing.player].label) for swing in largest],
+        changed=len(swings),
     )
 
 
@@ -88,25 +94,23 @@ def _replay(deals: list[models.Deal], ruleset: Ruleset, rules: Rules) -> Replay:
 
     replay = Replay()
     for row in deals:
-        deal, progress = Deal.from_document(row.entered), progress_of(row)
+        deal = Deal.from_document(row.entered)
         try:
-            result = score_deal(deal, rules_for(row.match), progress.round_wind)
+            result = score_deal(deal, rules_for(row.match), progress_of(row).round_wind)
         except (IllegalDealError, InvalidRulesError):
             replay.refused += 1
             continue
         if deal.winner and result.hands[deal.winner].score == rules_for(row.match).settings.limit:
             replay.at_limit += 1
-        if (swing := _swing(row, progress, result)).size:
-            replay.swings.append(swing)
+        replay.nets[row] = result.net
     return replay
 
 
-def _swing(row: models.Deal, progress: Progress, result: Result) -> Swing:
-    played = row.result["net"]
-    seat = max(SEATS, key=lambda seat: abs(result.net[seat] - played[seat]))
-    player = seating_of(row).seats(progress)[seat]
+def _swing(row: models.Deal, before: BySeat[int], after: BySeat[int]) -> Swing:
+    progress = progress_of(row)
+    seat = max(SEATS, key=lambda seat: abs(after[seat] - before[seat]))
     name = deal_name(progress.round_wind, progress.number_in_round)
-    return Swing(row.match, name, player, played[seat], result.net[seat])
+    return Swing(row.match, name, seating_of(row).seats(progress)[seat], before[seat], after[seat])
 
 
 def _limit_of(deal: models.Deal) -> int | None:

@@ -15,7 +15,7 @@ from parlour.api.serializers import ClientIdField, SeenVersionSerializer, Strict
 from parlour.club.addresses import remember_address
 from parlour.members.access import allow, anyone, known, require, signed_in_account
 from parlour.members.actors import actor_of
-from parlour.members.api.codes import CodeSerializer, code_response
+from parlour.members.api.codes import PairingCodeSerializer, pairing_response
 from parlour.members.devices import issue_pairing
 from scoring.matches.selectors import with_matches
 from scoring.rulesets.documents import describe_rules, describe_ruleset
@@ -105,14 +105,14 @@ class TableViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.Ge
         """What a match begun here now would be played under."""
         return Response(describe_rules(rules_at(find_table(pk)), get_language()))
 
-    @extend_schema(request=None, responses={201: CodeSerializer})
+    @extend_schema(request=None, responses={201: PairingCodeSerializer})
     @action(detail=True, methods=["post"], permission_classes=[allow(runs_the_floor)])
     def pairing(self, request: Request, pk: UUID) -> Response:
         """A one-use code for `auth/pair/`, which makes a device this table's tablet."""
         StrictSerializer.read(request)
         issued = issue_pairing(table_id=find_table(pk).pk, by=signed_in_account(request))
         remember_address(request)
-        return code_response(request, issued, page="members:pair")
+        return pairing_response(request, issued)
 
     def _shown(self, table: Table) -> Any:
         return TableSerializer(self.get_queryset().get(pk=table.pk)).data

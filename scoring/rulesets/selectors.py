@@ -1,8 +1,12 @@
+from itertools import count
+
 from django.db.models import OuterRef, QuerySet, Subquery
 from django.utils.translation import gettext as _
 
 from parlour.core.errors import NotFound, Refusal
+from scoring.engine.items import Name
 
+from .drafts import MAX_NAME_LENGTH
 from .models import Ruleset, RulesetVersion
 
 DEFAULT_PRESET = "shanghai"
@@ -37,3 +41,22 @@ def find_version(key: str, number: int | None = None) -> RulesetVersion:
     if version := versions.order_by("-number").first():
         return version
     raise NotFound(_("There is no such ruleset or version."))
+
+
+def unused_name(name: Name, *, other_than: Ruleset | None = None) -> Name:
+    """Numbered if need be, so that a list of rulesets never shows one name twice."""
+    others = [version for version in current_versions() if version.ruleset != other_than]
+    taken = {text.casefold() for version in others for text in (version.name_en, version.name_ko)}
+    for number in count(1):
+        suffix = f" ({number})" if number > 1 else ""
+        en, ko = (text[: MAX_NAME_LENGTH - len(suffix)] + suffix for text in (name.en, name.ko))
+        if not taken & {en.casefold(), ko.casefold()}:
+            break
+    return Name(en, ko)
+
+
+def name_for(ruleset: Ruleset, name: Name) -> Name:
+    """What the ruleset would be called if it were saved under this name. It may keep the one that it has."""
+    present = versions_of(ruleset).first()
+    is_kept = ruleset.is_preset or (present and present.name == name)
+    return name if is_kept else unused_name(name, other_than=ruleset)

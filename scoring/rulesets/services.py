@@ -17,13 +17,15 @@ from scoring.engine.rules import Rules, check_playable
 from .drafts import MAX_NAME_LENGTH, Draft
 from .models import MAX_KEY_LENGTH, Ruleset, RulesetVersion
 from .refusals import engine_refusals
-from .selectors import find_version
+from .selectors import find_version, name_for
 
 MAX_RULESETS = 100
 RESERVED_KEYS = frozenset({"import", "check"})  # They are the addresses of other pages and routes.
 
 RULESET_CHECKS: Registry[Callable[[Ruleset, Rules], None]] = Registry()
 """Each raises a refusal if the new rules would break something that uses the ruleset."""
+RULESET_DELETIONS: Registry[Callable[[Ruleset], None]] = Registry()
+"""Each lets go of a ruleset that is about to be deleted, or raises a refusal."""
 
 
 class StaleRuleset(Conflict):
@@ -67,10 +69,12 @@ def delete_ruleset(*, ruleset: Ruleset) -> None:
     try:
         with write_transaction():
             Ruleset.objects.select_for_update().filter(pk=ruleset.pk).first()
+            for let_go in RULESET_DELETIONS:
+                let_go(ruleset)
             ruleset.versions.all().delete()
             ruleset.delete()
     except ProtectedError as error:
-        detail = _("These rules cannot be deleted: a table uses them, or a match was played under them.")
+        detail = _("These rules cannot be deleted, because a match or a season on record names them.")
         raise Conflict(detail, code="ruleset_in_use") from error
 
 
@@ -84,6 +88,7 @@ def add_version(*, ruleset: Ruleset, name: Name, rules: Rules, by: Account | Non
         check_playable(rules)
     with write_transaction():
         Ruleset.objects.select_for_update().get(pk=ruleset.pk)
+        name = name_for(ruleset, name)
         present = ruleset.versions.order_by("-number").first()
         if present and (present.name, present.document) == (name, rules.to_document()):
             return present

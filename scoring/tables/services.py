@@ -1,4 +1,5 @@
 from collections.abc import Iterable, Mapping
+from itertools import chain, count
 from typing import Any
 from uuid import UUID, uuid4
 
@@ -39,10 +40,11 @@ def update_table(*, table: Table, version: int | None = None, **changes: Any) ->
     with write_transaction():
         table = lock_for_edit(table, version)
         table.players_set_caps = changes.get("players_set_caps", table.players_set_caps)
+        name, preset = changes.get("name", table.name), changes.get("preset", table.ruleset.key)
         if table.is_retired and changes.get("is_retired") is False:
             _check_room_for_one_more()
+            name = _unused_name(name)
         table.is_retired = changes.get("is_retired", table.is_retired)
-        name, preset = changes.get("name", table.name), changes.get("preset", table.ruleset.key)
         return _save(table, name, preset, changes.get("rules", table.overrides))
 
 
@@ -61,6 +63,15 @@ def check_tables(ruleset: Ruleset, rules: Rules) -> None:
         _check_table(table, rules)
 
 
+def release_ruleset(ruleset: Ruleset) -> None:
+    """Before a ruleset is deleted, the retired tables that had it go back to the default one."""
+    if users := tables_in_use().filter(ruleset=ruleset):
+        detail = _("These rules cannot be deleted while they are used at: %(tables)s")
+        raise Conflict(detail % {"tables": ", ".join(table.name for table in users)}, code="ruleset_in_use")
+    for table in ruleset.tables.all():
+        update_table(table=table, preset=DEFAULT_PRESET, rules={})
+
+
 def _check_table(table: Table, rules: Rules) -> None:
     try:
         check_playable(rules.overridden(table.overrides))
@@ -77,6 +88,14 @@ def _check_room_for_one_more() -> None:
     if tables_in_use().count() >= MAX_TABLES:
         detail = _("A parlour can have at most %(most)d tables.") % {"most": MAX_TABLES}
         raise Conflict(detail, code="too_many_tables")
+
+
+def _unused_name(name: str) -> str:
+    """Another table may have taken the name while this one was retired."""
+    taken = {table.name.casefold() for table in tables_in_use()}
+    suffixes = chain([""], (f" ({number})" for number in count(2)))
+    names = (name[: MAX_NAME_LENGTH - len(suffix)] + suffix for suffix in suffixes)
+    return next(name for name in names if name.casefold() not in taken)
 
 
 def _save(table: Table, name: str, preset: str, overrides: Mapping[str, Any]) -> Table:

@@ -14,6 +14,7 @@ from parlour.members import accounts, devices, sign_in
 from parlour.members.access import SIGN_INS, allow, known
 from parlour.members.actors import actor_of
 from parlour.members.models import MAX_USERNAME_LENGTH, Role
+from parlour.members.short_codes import expand_short_code, is_short_code
 
 from .devices import DeviceSerializer
 from .players import PlayerSerializer
@@ -76,8 +77,11 @@ class JoinView(TokenView):
 class PairView(TokenView):
     @extend_schema(request=PairSerializer, responses=TokenSerializer)
     def post(self, request: Request) -> Response:
-        """Spends a pairing code. The token lasts until staff revoke it."""
-        _device, token = devices.pair_device(**PairSerializer.read(request))
+        """Spends a pairing code, or its `short_code`. The token lasts until staff revoke it."""
+        code = PairSerializer.read(request)["code"]
+        if is_short_code(code):
+            code = expand_short_code(code, address=address_of(request))
+        _device, token = devices.pair_device(code=code)
         return Response({"token": token})
 
 

@@ -12,7 +12,7 @@ from parlour.members import devices
 from parlour.members.access import allow, role, signed_in_account
 from parlour.members.models import Device, Role
 
-from .codes import CodeSerializer, code_response
+from .codes import PairingCodeSerializer, pairing_response
 
 
 class DeviceSerializer(serializers.ModelSerializer[Device]):
@@ -36,11 +36,11 @@ class DeviceViewSet(viewsets.ReadOnlyModelViewSet[Device]):
         devices.revoke_device(device=self.get_object())
         return Response(status=status.HTTP_204_NO_CONTENT)
 
-    @extend_schema(request=None, responses={201: CodeSerializer})
+    @extend_schema(request=None, responses={201: PairingCodeSerializer})
     @action(detail=False, methods=["post"], url_path="wall-pairing")
     def wall_pairing(self, request: Request) -> Response:
         """A one-use code that makes a device a wall display."""
         StrictSerializer.read(request)
         remember_address(request)
         issued = devices.issue_pairing(table_id=None, by=signed_in_account(request))
-        return code_response(request, issued, page="members:pair")
+        return pairing_response(request, issued)

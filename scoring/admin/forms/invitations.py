@@ -2,7 +2,6 @@
 
 from collections import Counter
 from typing import Any
-from uuid import UUID, uuid4, uuid5
 
 from django import forms
 from django.utils import formats, timezone
@@ -11,50 +10,48 @@ from django.utils.translation import gettext_lazy as _
 
 from parlour.core.errors import Refusal
 from parlour.core.text import clean_line
-from parlour.members.models import MAX_NAME_LENGTH, Player
+from parlour.members.accounts import may_invite, pending_invitations
+from parlour.members.models import MAX_NAME_LENGTH, Account, Player
 from parlour.members.players import add_player
 from scoring.leagues.people.names import name_key
 
 from ..namesakes import namesakes
+from ..pasted_names import names_in
 
 MAX_NAMES = 100
+MAX_PASTED_LENGTH = 20_000
 NEW, LEFT_OUT = "new", "out"
 
 
 class NameListForm(forms.Form):
     names = forms.CharField(
         label=_("List of names"),
-        help_text=_("One on each line, up to 100. You can paste a column from a spreadsheet."),
+        max_length=MAX_PASTED_LENGTH,
+        help_text=_("Up to 100, one on each line or with commas between. Phone numbers are left out."),
         widget=forms.Textarea({"rows": 12}),
     )
-    batch = forms.UUIDField(initial=uuid4, widget=forms.HiddenInput)
-    """New players' ids follow from it, so that sending the list again adds nobody twice."""
 
     def clean_names(self) -> list[str]:
-        lines = [
-            (n, line) for n, line in enumerate(self.cleaned_data["names"].splitlines(), 1) if line.strip()
-        ]
-        if len(lines) > MAX_NAMES:
+        found = list(names_in(self.cleaned_data["names"]))
+        if not found:
+            raise forms.ValidationError(gettext("There is no name in this, only numbers or addresses."))
+        if len(found) > MAX_NAMES:
             text = gettext("That is %(count)d names. Invite at most %(most)d at a time.")
-            raise forms.ValidationError(text % {"count": len(lines), "most": MAX_NAMES})
-        return [_name_on(number, line) for number, line in lines]
+            raise forms.ValidationError(text % {"count": len(found), "most": MAX_NAMES})
+        return [_name_on(number, name) for number, name in found]
 
 
 class WhoIsWhoForm(forms.Form):
     """Asks about each name like a known one, or that the list has twice. It proposes no answer."""
 
-    def __init__(self, data: Any, *, names: list[str], batch: UUID) -> None:
+    def __init__(self, data: Any, *, names: list[str], inviter: Account) -> None:
         super().__init__(data)
-        self.new_ids = [uuid5(batch, f"{index} {name}") for index, name in enumerate(names)]
-        self.names = names
-        self.known = {
-            name: [player for player in players if player.pk not in self.new_ids]
-            for name, players in namesakes(names).items()
-        }
+        self.names, self.known = names, namesakes(names)
+        invited = {each.player for each in pending_invitations(inviter)}
         seen: Counter[str] = Counter()
         for index, name in enumerate(names):
             if self.known[name] or seen[name_key(name)]:
-                self.fields[f"who_{index}"] = _question(name, self.known[name])
+                self.fields[f"who_{index}"] = _question(name, self.known[name], invited, inviter)
             seen[name_key(name)] += 1
 
     @property
@@ -67,7 +64,7 @@ class WhoIsWhoForm(forms.Form):
         for index, name in enumerate(self.names):
             answer = self.cleaned_data.get(f"who_{index}", NEW)
             if answer == NEW:
-                players.append(add_player(name=name, player_id=self.new_ids[index])[0])
+                players.append(add_player(name=name)[0])
             players += [player for player in self.known[name] if str(player.pk) == answer]
         return list(dict.fromkeys(players))
 
@@ -80,13 +77,20 @@ def _name_on(number: int, line: str) -> str:
         raise forms.ValidationError(text) from refusal
 
 
-def _question(name: str, known: list[Player]) -> forms.ChoiceField:
+def _question(name: str, known: list[Player], invited: set[Player], inviter: Account) -> forms.ChoiceField:
     # A member's invitation would set a new password, which nobody expects of a pasted list.
-    members = [player.label for player in known if hasattr(player, "account")]
-    choices = [(str(player.pk), _described(player)) for player in known if not hasattr(player, "account")]
+    offered = [player for player in known if not hasattr(player, "account") and may_invite(inviter, player)]
+    members = [player.label for player in known if player not in offered]
+    replaces = gettext("Their pending invitation will be replaced.")
+    choices = [
+        (str(player.pk), f"{_described(player)}. {replaces}" if player in invited else _described(player))
+        for player in offered
+    ]
     choices += [(NEW, gettext("Someone else: add a new player")), (LEFT_OUT, gettext("Leave this name out"))]
     if members:
-        help_text = gettext("Already a member: %(names)s") % {"names": ", ".join(members)}
+        help_text = gettext("Already a member, or invited to the staff: %(names)s") % {
+            "names": ", ".join(members)
+        }
     else:
         help_text = "" if known else gettext("This name is on the list more than once.")
     return forms.ChoiceField(label=name, choices=choices, help_text=help_text, widget=forms.RadioSelect)

@@ -21,11 +21,6 @@ class NamesForm(forms.Form):
     )
 
 
-class NewPlayerForm(NamesForm):
-    player_id = forms.UUIDField(widget=forms.HiddenInput)
-    """Made when the form is drawn, so that a double tap adds one player."""
-
-
 class PlayerForm(NamesForm, SharedEditForm):
     is_listed = forms.BooleanField(
         label=_("Offered when players are picked"),

@@ -1,6 +1,5 @@
 """Copying, importing and reviewing rulesets."""
 
-from itertools import count
 from typing import Any
 
 from django import forms
@@ -8,25 +7,13 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from parlour.core.errors import Refusal
-from scoring.engine.items import Name
-from scoring.rulesets.drafts import MAX_NAME_LENGTH, Draft
+from scoring.rulesets.drafts import Draft
 from scoring.rulesets.files import MAX_FILE_BYTES, read_ruleset
 from scoring.rulesets.selectors import current_versions
 from scoring.tables.models import Table
 from scoring.tables.selectors import tables_in_use
 
 from .items import NamedForm
-
-
-def unused_name(name: Name) -> Name:
-    """Numbered if need be, so that a list of rulesets never shows one name twice."""
-    taken = {text for version in current_versions() for text in (version.name_en, version.name_ko)}
-    for number in count(1):
-        suffix = f" ({number})" if number > 1 else ""
-        en, ko = (text[: MAX_NAME_LENGTH - len(suffix)] + suffix for text in (name.en, name.ko))
-        if not taken & {en, ko}:
-            break
-    return Name(en, ko)
 
 
 def _tables_field(tables: QuerySet[Table], *, required: bool) -> forms.Field:

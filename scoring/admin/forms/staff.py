@@ -1,5 +1,3 @@
-from uuid import uuid4
-
 from django import forms
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
@@ -29,17 +27,17 @@ class NewStaffForm(forms.Form):
     )
     name = forms.CharField(label=_("Or someone new, by name"), max_length=MAX_NAME_LENGTH, required=False)
     roles = groups_field(required=True)
-    new_id = forms.UUIDField(initial=uuid4, widget=forms.HiddenInput)
-    """Made when the form is drawn, so that sending it again adds nobody twice."""
 
     def clean(self) -> None:
         if not self.errors and bool(self.cleaned_data["player"]) == bool(self.cleaned_data["name"]):
             self.add_error("name", _("Either choose a player or type a name."))
-        if not self.errors and (name := self.cleaned_data["name"]):
-            others = roll().filter(name__iexact=name).exclude(pk=self.cleaned_data["new_id"])
-            if others.exists():
-                text = _("A player has this name. Choose them above, or add the new one under Players first.")
-                self.add_error("name", text)
+        if (
+            not self.errors
+            and (name := self.cleaned_data["name"])
+            and roll().filter(name__iexact=name).exists()
+        ):
+            text = _("A player has this name. Choose them above, or add the new one under Players first.")
+            self.add_error("name", text)
 
 
 class AccessForm(SharedEditForm):
@@ -50,5 +48,7 @@ class AccessForm(SharedEditForm):
         help_text=_("An owner can do everything, and alone manages staff, settings and backups."),
     )
     is_active = forms.BooleanField(
-        label=_("May sign in"), required=False, help_text=_("Unticking this signs them out everywhere.")
+        label=_("May sign in"),
+        required=False,
+        help_text=_("Unticking this signs them out everywhere, and cancels their invitations."),
     )

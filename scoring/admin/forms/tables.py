@@ -18,7 +18,7 @@ class TableForm(SharedEditForm):
     has_own_caps = forms.BooleanField(
         label=_("This table has its own stack and limit"),
         required=False,
-        help_text=_("Otherwise it follows its ruleset's."),
+        help_text=_("Only the values that differ are its own. The rest follow its ruleset."),
     )
     players_set_caps = forms.BooleanField(
         label=_("Players may change the stack and limit for a match"), required=False
@@ -39,7 +39,7 @@ class TableForm(SharedEditForm):
         versions = {version.ruleset.key: version for version in current_versions()}
         preset = table.ruleset.key if table.ruleset_id else DEFAULT_PRESET
         rules = versions[preset].rules.overridden(table.overrides)
-        self.table = table
+        self.table, self.versions = table, versions
         self.other_overrides = {key: value for key, value in table.overrides.items() if key not in CAPS}
         initial = caps_of(rules.settings) | {
             "name": table.name,
@@ -66,12 +66,19 @@ class TableForm(SharedEditForm):
 
     def clean(self) -> None:
         if not self.cleaned_data["has_own_caps"]:
-            for key in CAPS:  # They are hidden, so nobody could see or mend a fault in them.
+            for key in CAPS:  # They are hidden, so nobody could see or correct a fault in them.
                 self.errors.pop(key, None)
 
     def changes(self) -> dict[str, Any]:
         """As the table services take them."""
         data = self.cleaned_data
-        caps = {key: data[key] for key in CAPS} if data["has_own_caps"] else {}
+        caps = self._own_caps() if data["has_own_caps"] else {}
         others = self.other_overrides if data["keeps_other_overrides"] else {}
         return {key: data[key] for key in ("name", "preset", "players_set_caps")} | {"rules": others | caps}
+
+    def _own_caps(self) -> dict[str, int | None]:
+        """The caps that differ from the ruleset's, and those that were the table's own and are untouched."""
+        inherited = caps_of(self.versions[self.cleaned_data["preset"]].rules.settings)
+        kept = self.table.overrides.keys() - self.changed_data
+        caps = {key: self.cleaned_data[key] for key in CAPS}
+        return {key: value for key, value in caps.items() if value != inherited[key] or key in kept}

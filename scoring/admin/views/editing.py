@@ -1,21 +1,25 @@
 """Changing a ruleset. An edit, an import and an old version all pass one review before they are saved."""
 
+from collections.abc import Mapping
 from contextlib import suppress
+from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from parlour.core.errors import Refusal
+from parlour.core.idempotency import repeatable
 from parlour.members.access import page_for, signed_in_account
 from scoring.rulesets.access import sets_rules
 from scoring.rulesets.differences import changes_between, differences
 from scoring.rulesets.drafts import Draft, apply_changes
 from scoring.rulesets.files import read_ruleset, write_ruleset
 from scoring.rulesets.models import RulesetVersion
-from scoring.rulesets.selectors import find_version
+from scoring.rulesets.selectors import find_version, name_for
 from scoring.rulesets.services import StaleRuleset, check_is_own, edit_ruleset
 from scoring.tables.selectors import tables_in_use
 
@@ -24,19 +28,24 @@ from ..forms.editor import RulesetEditor
 from ..forms.rulesets import ReviewForm
 from ..forms.settings import stacks
 from ..forms.trial import TrialForm
-from ..posted import answers_a_form
 from ..what_if import what_if
 
+UNSAVED = "unsaved_rules"
 
+
+@repeatable
 @page_for(sets_rules)
 def edit(request: HttpRequest, key: str) -> HttpResponse:
     present = find_version(key)
     if present.ruleset.is_preset:
         return redirect("admin:ruleset-copy", key)
-    editor = RulesetEditor(request.POST or None, draft=present.draft, version=present.number)
-    if draft := editor.read(present.ruleset):
-        return review_page(request, find_version(key, editor.settings.cleaned_data["version"]), draft)
-    return _editor_page(request, present, editor)
+    unsaved = "resume" in request.GET and _read_unsaved(key, request.session.get(f"{UNSAVED}:{key}"))
+    base, draft = unsaved or (present, present.draft)
+    editor = RulesetEditor(request.POST or None, draft=draft, version=base.number)
+    if edited := editor.read(present.ruleset):
+        return go_to_review(request, find_version(key, editor.settings.cleaned_data["version"]), edited)
+    context = {"version": base, "editor": editor, "form": editor.settings, "stacks": stacks()}
+    return render(request, "scoring/admin/ruleset_edit.html", context)
 
 
 @require_safe
@@ -45,15 +54,17 @@ def restore(request: HttpRequest, key: str, number: int) -> HttpResponse:
     return review_page(request, find_version(key), find_version(key, number).draft)
 
 
+@repeatable
 @page_for(sets_rules)
-@answers_a_form(on="admin:rulesets")
 def review(request: HttpRequest, key: str) -> HttpResponse:
-    form = ReviewForm(request.POST)
-    if not form.is_valid():
-        return redirect("admin:ruleset-edit", key)
-    base, draft = find_version(key, form.cleaned_data["version"]), read_ruleset(form.cleaned_data["draft"])
+    """Saving twice is safe, because rules that are in force already make no new version."""
+    unsaved = _read_unsaved(key, request.POST or request.session.get(f"{UNSAVED}:{key}"))
+    if unsaved is None:
+        return redirect("admin:ruleset", key)
+    base, draft = unsaved
+    _keep_unsaved(request, base, draft)
     if "edit" in request.POST:
-        return _editor_page(request, base, RulesetEditor(None, draft=draft, version=base.number))
+        return redirect(reverse("admin:ruleset-edit", args=[key], query={"resume": 1}))
     if "save" in request.POST:
         try:
             by = signed_in_account(request)
@@ -63,10 +74,16 @@ def review(request: HttpRequest, key: str) -> HttpResponse:
         except Refusal as refusal:
             messages.error(request, refusal.detail)
         else:
+            del request.session[f"{UNSAVED}:{key}"]
             text = _("Saved as version %(number)d. Matches already begun keep their rules.")
             messages.success(request, text % {"number": saved.number})
             return redirect("admin:ruleset", key)
     return review_page(request, base, draft)
+
+
+def go_to_review(request: HttpRequest, base: RulesetVersion, draft: Draft) -> HttpResponse:
+    _keep_unsaved(request, base, draft)
+    return redirect("admin:ruleset-review", base.ruleset.key)
 
 
 def review_page(request: HttpRequest, base: RulesetVersion, draft: Draft) -> HttpResponse:
@@ -78,6 +95,7 @@ def review_page(request: HttpRequest, base: RulesetVersion, draft: Draft) -> Htt
         # If the two edits contradict each other, this one stands whole, and the page shows what it undoes.
         with suppress(Refusal):
             draft = apply_changes(present.draft, changes_between(base.draft, draft))
+    draft = draft._replace(name=name_for(present.ruleset, draft.name))
     old, new = present.rules, draft.rules
     trial = TrialForm(request.POST if "try" in request.POST else None, old=old, new=new)
     tables = tables_in_use().filter(ruleset=present.ruleset)
@@ -98,6 +116,13 @@ def review_page(request: HttpRequest, base: RulesetVersion, draft: Draft) -> Htt
     return render(request, "scoring/admin/ruleset_review.html", context)
 
 
-def _editor_page(request: HttpRequest, version: RulesetVersion, editor: RulesetEditor) -> HttpResponse:
-    context = {"version": version, "editor": editor, "form": editor.settings, "stacks": stacks()}
-    return render(request, "scoring/admin/ruleset_edit.html", context)
+def _keep_unsaved(request: HttpRequest, base: RulesetVersion, draft: Draft) -> None:
+    """In the session, so that the review outlives a reload and a language switch."""
+    request.session[f"{UNSAVED}:{base.ruleset.key}"] = {"draft": write_ruleset(draft), "version": base.number}
+
+
+def _read_unsaved(key: str, data: Mapping[str, Any] | None) -> tuple[RulesetVersion, Draft] | None:
+    form = ReviewForm(data)
+    if not form.is_valid():
+        return None
+    return find_version(key, form.cleaned_data["version"]), read_ruleset(form.cleaned_data["draft"])

@@ -1,14 +1,17 @@
-from collections.abc import Sequence
-from uuid import UUID
+from collections.abc import Iterable, Sequence
+from uuid import UUID, uuid4
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from parlour.club.addresses import parlour_address
 from parlour.core.db import write_transaction
+from parlour.core.idempotency import repeatable
 from parlour.members import accounts
 from parlour.members.access import page_for, signed_in_account
 from parlour.members.api.players import keeps_the_roll
@@ -16,45 +19,77 @@ from parlour.members.models import Player
 
 from ..forms.invitations import NameListForm, WhoIsWhoForm
 from ..namesakes import roll
-from ..posted import answers_a_form
+from ..paging import page_of
+
+PASTED_NAMES = "pasted_names"
+
+
+@require_POST
+@page_for(keeps_the_roll)
+def invite(request: HttpRequest, pk: UUID) -> HttpResponse:
+    return invite_and_show(request, [get_object_or_404(roll(), pk=pk)])
+
+
+@repeatable
+@page_for(keeps_the_roll)
+def paste(request: HttpRequest) -> HttpResponse:
+    form = NameListForm(request.POST or None)
+    if form.is_valid():
+        request.session[PASTED_NAMES] = request.POST["names"]
+        return redirect("admin:invitation-sheet")
+    return render(request, "scoring/admin/name_list.html", {"form": form})
+
+
+@page_for(keeps_the_roll)
+def sheet(request: HttpRequest) -> HttpResponse:
+    """Shows how the list was read. Once that is confirmed, adds the new players and invites them all."""
+    pasted = NameListForm(request.POST or {"names": request.session.get(PASTED_NAMES)})
+    if not pasted.is_valid():
+        return redirect("admin:invitations")
+    names = pasted.cleaned_data["names"]
+    form = WhoIsWhoForm(request.POST or None, names=names, inviter=signed_in_account(request))
+    if not form.is_valid():
+        return render(request, "scoring/admin/who_is_who.html", {"form": form, "pasted": pasted})
+    request.session.pop(PASTED_NAMES, None)
+    with write_transaction():
+        return invite_and_show(request, form.add_players())
 
 
 @never_cache
+@require_safe
 @page_for(keeps_the_roll)
-@answers_a_form(on="admin:players")
-def invite(request: HttpRequest, pk: UUID) -> HttpResponse:
-    return invitations_page(request, [get_object_or_404(roll(), pk=pk)])
+def show(request: HttpRequest, batch: UUID) -> HttpResponse:
+    """The invitations that were made together and are still unused, to print or copy."""
+    address = parlour_address(request)
+    invitations = [
+        (invitation, address + reverse("members:join", args=[invitation.code]))
+        for invitation in accounts.pending_invitations(signed_in_account(request), batch=batch)
+        if invitation.code
+    ]
+    return render(request, "scoring/admin/invitations.html", {"invitations": invitations})
 
 
 @require_safe
 @page_for(keeps_the_roll)
-def paste(request: HttpRequest) -> HttpResponse:
-    return render(request, "scoring/admin/name_list.html", {"form": NameListForm()})
+def pending(request: HttpRequest) -> HttpResponse:
+    invitations = accounts.pending_invitations(signed_in_account(request))
+    return render(request, "scoring/admin/pending_invitations.html", {"page": page_of(request, invitations)})
 
 
-@never_cache
+@require_POST
 @page_for(keeps_the_roll)
-@answers_a_form(on="admin:players")
-def sheet(request: HttpRequest) -> HttpResponse:
-    """Shows how the list was read. Once that is confirmed, adds the new players and invites them all."""
-    pasted = NameListForm(request.POST)
-    if not pasted.is_valid():
-        return render(request, "scoring/admin/name_list.html", {"form": pasted})
-    form = WhoIsWhoForm(request.POST if "confirmed" in request.POST else None, **pasted.cleaned_data)
-    if not form.is_valid():
-        return render(request, "scoring/admin/who_is_who.html", {"form": form, "pasted": pasted})
-    with write_transaction():
-        players = form.add_players()
-    return invitations_page(request, players)
+def cancel(request: HttpRequest, pk: UUID) -> HttpResponse:
+    player = get_object_or_404(Player, pk=pk)
+    accounts.cancel_invitation(player=player, by=signed_in_account(request))
+    messages.success(request, _("The invitation for “%(name)s” no longer works.") % {"name": player.label})
+    return redirect("admin:pending-invitations")
 
 
-def invitations_page(request: HttpRequest, players: list[Player], roles: Sequence[str] = ()) -> HttpResponse:
-    """Codes are stored hashed, so this answer is the only place where they can be read."""
-    by, address = signed_in_account(request), parlour_address(request)
+def invite_and_show(
+    request: HttpRequest, players: Iterable[Player], roles: Sequence[str] = ()
+) -> HttpResponse:
+    by, batch = signed_in_account(request), uuid4()
     with write_transaction():
-        issued = [accounts.invite(player=player, by=by, roles=roles) for player in players]
-    invitations = [
-        {"player": player, "url": address + reverse("members:join", args=[code]), "expires_at": expires_at}
-        for player, (code, expires_at) in zip(players, issued, strict=True)
-    ]
-    return render(request, "scoring/admin/invitations.html", {"invitations": invitations})
+        for player in players:
+            accounts.invite(player=player, by=by, roles=roles, batch=batch)
+    return redirect("admin:invitation-batch", batch)

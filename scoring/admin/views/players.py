@@ -1,4 +1,4 @@
-from uuid import UUID, uuid4
+from uuid import UUID
 
 from django.contrib import messages
 from django.db.models import Q
@@ -8,13 +8,14 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from parlour.core.errors import refusals_on
-from parlour.members.access import page_for
+from parlour.members.access import page_for, signed_in_account
+from parlour.members.accounts import may_invite, pending_invitations
 from parlour.members.actors import actor_of
 from parlour.members.api.players import keeps_the_roll
 from parlour.members.models import Player, Role
 from parlour.members.players import add_player, update_player
 
-from ..forms.players import NewPlayerForm, PlayerForm, SearchForm
+from ..forms.players import NamesForm, PlayerForm, SearchForm
 from ..namesakes import namesakes, roll
 from ..paging import page_of
 
@@ -30,11 +31,11 @@ def index(request: HttpRequest) -> HttpResponse:
 
 @page_for(keeps_the_roll)
 def add(request: HttpRequest) -> HttpResponse:
-    form = NewPlayerForm(request.POST or None, initial={"player_id": uuid4()})
+    form = NamesForm(request.POST or None)
     others: list[Player] = []
     if form.is_valid():
-        name, player_id = form.cleaned_data["name"], form.cleaned_data["player_id"]
-        others = [player for player in namesakes([name])[name] if player.pk != player_id]
+        name = form.cleaned_data["name"]
+        others = namesakes([name])[name]
         if not others or "someone_else" in request.POST:
             with refusals_on(form):
                 player, _is_new = add_player(**form.cleaned_data)
@@ -55,5 +56,12 @@ def edit(request: HttpRequest, pk: UUID) -> HttpResponse:
             player = update_player(player=player, version=player.version, **form.cleaned_data)
             messages.success(request, _("“%(name)s” is saved.") % {"name": player.label})
             return redirect("admin:players")
-    context = {"form": form, "player": player, "may_merge": actor_of(request).has_role(Role.LEAGUES)}
+    viewer = signed_in_account(request)
+    context = {
+        "form": form,
+        "player": player,
+        "may_merge": actor_of(request).has_role(Role.LEAGUES),
+        "may_invite": may_invite(viewer, player),
+        "invitations": pending_invitations(viewer, subject_id=player.pk),
+    }
     return render(request, "scoring/admin/player.html", context)

@@ -18,16 +18,16 @@ from scoring.rulesets.differences import differences
 from scoring.rulesets.downloads import ruleset_download
 from scoring.rulesets.drafts import BLANK, Draft
 from scoring.rulesets.history import with_differences
-from scoring.rulesets.selectors import current_versions, find_version, versions_of
+from scoring.rulesets.selectors import current_versions, find_version, unused_name, versions_of
 from scoring.rulesets.services import add_ruleset, delete_ruleset
 from scoring.rulesets.words import caps_line
 from scoring.tables.models import Table
 from scoring.tables.selectors import tables_in_use
 from scoring.tables.services import use_ruleset
 
-from ..forms.rulesets import CopyForm, ImportForm, TablesForm, unused_name
+from ..forms.rulesets import CopyForm, ImportForm, TablesForm
 from ..paging import page_of
-from .editing import review_page
+from .editing import go_to_review
 
 HOUSE_RULES = Name("House rules", "우리 마작장 규칙")
 
@@ -79,7 +79,7 @@ def copy(request: HttpRequest, key: str) -> HttpResponse:
     form = CopyForm(request.POST or None, initial={"name_en": name.en, "name_ko": name.ko, "tables": tables})
     if form.is_valid():
         with refusals_on(form), write_transaction():
-            draft = Draft(unused_name(Name(**form.name())), original.rules)
+            draft = Draft(Name(**form.name()), original.rules)
             ruleset = add_ruleset(draft=draft, by=signed_in_account(request)).ruleset
             use_ruleset(ruleset=ruleset, tables=form.cleaned_data["tables"])
             return redirect("admin:ruleset-edit", ruleset.key)
@@ -93,9 +93,8 @@ def import_file(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         draft: Draft = form.cleaned_data["file"]
         if key := form.cleaned_data["into"]:
-            return review_page(request, find_version(key), draft)
+            return go_to_review(request, find_version(key), draft)
         with refusals_on(form):
-            draft = draft._replace(name=unused_name(draft.name))
             version = add_ruleset(draft=draft, by=signed_in_account(request))
             messages.success(request, _("The file is imported. No table uses these rules until you say so."))
             return redirect("admin:ruleset", version.ruleset.key)

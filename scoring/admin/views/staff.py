@@ -5,30 +5,29 @@ from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 
 from parlour.core.errors import refusals_on
 from parlour.members.access import owner, page_for, signed_in_account
-from parlour.members.accounts import set_access
+from parlour.members.accounts import pending_invitations, set_access
 from parlour.members.models import Account, Player, Role
 from parlour.members.players import add_player
 
 from ..forms.staff import AccessForm, NewStaffForm
-from .invitations import invitations_page
+from .invitations import invite_and_show
 
 
-@never_cache
 @page_for(owner)
 def index(request: HttpRequest) -> HttpResponse:
     form = NewStaffForm(request.POST or None)
     if form.is_valid():
         with refusals_on(form):
             sent = form.cleaned_data
-            player = sent["player"] or add_player(name=sent["name"], player_id=sent["new_id"])[0]
+            player = sent["player"] or add_player(name=sent["name"])[0]
             return _take_on(request, player, sent["roles"])
     staff = Account.objects.filter(Q(is_owner=True) | ~Q(roles=[])).select_related("player")
     rows = [(a, [Role(role).label for role in a.roles]) for a in staff.order_by("-is_owner", "username")]
-    return render(request, "scoring/admin/staff.html", {"form": form, "rows": rows})
+    invited = [each for each in pending_invitations(signed_in_account(request)) if each.groups]
+    return render(request, "scoring/admin/staff.html", {"form": form, "rows": rows, "invitations": invited})
 
 
 @page_for(owner)
@@ -49,7 +48,7 @@ def _take_on(request: HttpRequest, player: Player, roles: list[str]) -> HttpResp
     """A member joins the groups at once. Anyone else does on accepting an invitation."""
     account = Account.objects.filter(player=player).first()
     if account is None:
-        return invitations_page(request, [player], roles)
+        return invite_and_show(request, [player], roles)
     set_access(
         account=account,
         roles=[*account.roles, *roles],

@@ -1,3 +1,4 @@
+from copy import deepcopy
 from datetime import timedelta
 
 import pytest
@@ -7,6 +8,7 @@ from parlour.core.errors import Conflict
 from parlour.members import accounts, devices
 from parlour.members.models import Account, Device, OneUseCode
 from tests.conftest import PASSWORD, Caller, sign_up
+from tests.support.pages import open_page
 
 
 def invite(staff, player, **body):
@@ -131,3 +133,31 @@ class TestPairing:
 def test_a_bad_username_is_explained_in_plain_words(floor_staff, players):
     code = invite(floor_staff, players[1])
     assert "with no spaces" in join(code, username="two words").json()["detail"]
+
+
+def send_twice_losing_the_first_answer(caller, path, **typed):
+    page = open_page(caller, path)
+    cookies = deepcopy(caller.browser.cookies)
+    page.send(**typed)
+    caller.browser.cookies = cookies
+    return page.send(**typed)
+
+
+def test_joining_twice_leaves_the_member_signed_in(floor_staff, players, stranger):
+    path = f"/join/{floor_staff.create(f'players/{players[1].pk}/invite/')['code']}/"
+    send_twice_losing_the_first_answer(stranger, path, username="jun", password=PASSWORD)
+    assert stranger.browser.get("/api/v1/me/").json()["username"] == "jun"
+    assert Caller().browser.post(path, {"username": "jun", "password": "a-wrong-guess"}).status_code == 400
+
+
+def test_pairing_twice_makes_one_device(floor_staff, table, stranger):
+    path = f"/pair/{floor_staff.create(f'tables/{table.pk}/pairing/')['code']}/"
+    other = open_page(Caller(), path)
+    assert send_twice_losing_the_first_answer(stranger, path).path == f"/tables/{table.pk}/"
+    assert len(floor_staff.read("devices/")["results"]) == 1
+    assert other.who.browser.post(path, other.forms[0]["values"]).status_code == 400
+
+
+def test_changing_a_password_twice_leaves_the_member_signed_in(member):
+    send_twice_losing_the_first_answer(member, "/password/", present=PASSWORD, password="nine-gates-open")
+    assert member.browser.get("/api/v1/me/").status_code == 200

@@ -1,8 +1,5 @@
 """Two staff have one form open, and neither's edit is lost unseen."""
 
-from datetime import time
-
-from parlour.club.selectors import current_club
 from scoring.tables.models import Table
 from tests.scoring.admin.pages import visit
 
@@ -30,25 +27,6 @@ def test_a_field_that_both_changed_is_marked_and_can_be_saved_again(floor_staff,
 
     page.send()
     assert Table.objects.get().name == "Corner"
-
-
-def test_a_form_sent_twice_is_no_conflict(floor_staff, table):
-    page = visit(floor_staff, "table", table.pk)
-    page.send(name="Corner")
-    assert "“Corner” is saved" in page.send(name="Corner").text
-
-
-def test_a_player(floor_staff, owner, players):
-    first, second = (visit(who, "player", players[0].pk) for who in (floor_staff, owner))
-    first.send(nickname="Ace")
-    assert "“Min (Ace)” is saved" in second.send(name="Min").send().text
-
-
-def test_the_settings(owner):
-    first, second = visit(owner, "club"), visit(owner, "club")
-    first.send(name="Jade Room", day_cutoff="04:30")
-    second.send(name="Jade Room", time_zone="Europe/Paris").send()
-    assert (current_club().day_cutoff, current_club().time_zone) == (time(4, 30), "Europe/Paris")
 
 
 def test_a_stale_page_does_not_give_back_access_that_was_taken_away(owner, floor_staff):

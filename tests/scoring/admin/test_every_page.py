@@ -34,6 +34,7 @@ PAGES = {
     "devices": (FLOOR, ()),
     "pair-wall": (FLOOR, ()),
     "pair-tablet": (FLOOR, ("table",)),
+    "pairing": (FLOOR, ("batch",)),
     "device-revoke": (FLOOR, ("device",)),
     "players": (FLOOR | LEAGUES, ()),
     "player-add": (FLOOR | LEAGUES, ()),
@@ -41,6 +42,9 @@ PAGES = {
     "player-invite": (FLOOR | LEAGUES, ("player",)),
     "invitations": (FLOOR | LEAGUES, ()),
     "invitation-sheet": (FLOOR | LEAGUES, ()),
+    "invitation-cancel": (FLOOR | LEAGUES, ("player",)),
+    "invitation-batch": (FLOOR | LEAGUES, ("batch",)),
+    "pending-invitations": (FLOOR | LEAGUES, ()),
     "matches": (FLOOR | LEAGUES, ()),
     "match": (FLOOR | LEAGUES, ("match",)),
     "staff": (OWNER_ONLY, ()),
@@ -55,6 +59,7 @@ def subjects(ours, table, match, players, member):
         "table": table.pk,
         "key": ours.key,
         "number": 1,
+        "batch": uuid4(),
         "device": pair(table).device.pk,
         "player": players[1].pk,
         "match": match["id"],
@@ -98,7 +103,7 @@ def test_the_menu_offers_only_what_may_be_opened(floor_staff, rules_staff):
 def test_what_does_not_exist_is_a_404(owner):
     nothing = dict.fromkeys(("table", "device", "player", "match", "account"), uuid4())
     for page, (_groups, subjects) in PAGES.items():
-        if subjects and page != "ruleset-review":
+        if subjects and page != "ruleset-review" and subjects != ("batch",):
             url = address_of(page, nothing | {"key": "nothing", "number": 10**30})
             assert 404 in {owner.browser.get(url).status_code, owner.browser.post(url).status_code}, page
 

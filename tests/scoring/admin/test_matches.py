@@ -38,8 +38,8 @@ def test_a_bad_filter_is_shown_at_its_field(floor_staff, match, query):
 
 def test_finishing_is_one_entry_in_the_ledger_however_often_it_is_tapped(floor_staff, match):
     page = visit(floor_staff, "match", match["id"])
-    page.send(kind="finish")
     assert "The match is finished." in page.send(kind="finish").text
+    assert "That is done already" in page.send(kind="finish").text
     entry = Entry.objects.get()
     assert (entry.kind, entry.account, entry.match.status) == ("finish", floor_staff.account, "finished")
 

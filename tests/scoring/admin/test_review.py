@@ -11,6 +11,7 @@ from scoring.rulesets.services import edit_ruleset
 from scoring.tables.services import update_table
 from tests.conftest import WORKED_DEAL, tsumo
 from tests.scoring.admin.pages import visit
+from tests.support.pages import open_page
 
 RED_FIVE = {"house-0-name_en": "Red five", "house-0-fan": 1}
 FLUSH = {"tiles": {"concealed": "123456789p1122p", "winning": "2p"}}
@@ -68,8 +69,8 @@ def test_what_if_counts_changes_limits_and_swings(ours, match, tablet):
         found = replayed(ours, {"settings": {"limit": 800, "limit_fan": 4, "min_fan": 1}})
     assert all(query["sql"].startswith("SELECT") for query in queries)
     assert (found.deals, found.typed, found.played_at_limit) == (5, 4, 1)
-    assert (found.old.swings, found.old.at_limit, found.old.refused) == ([], 1, 0)
-    assert (len(found.new.swings), found.new.at_limit, found.new.refused) == (2, 2, 1)
+    assert (found.old.at_limit, found.old.refused) == (1, 0)
+    assert (found.changed, found.new.at_limit, found.new.refused) == (2, 2, 1)
     assert [(name, swing.deal, swing.played, swing.replayed) for swing, name in found.largest] == [
         ("Jun", "East 2", 1920, 4800),
         ("Jun", "East 2", 6000, 4800),
@@ -81,7 +82,7 @@ def test_what_if_reads_tiles_again_and_shows_on_the_page(rules_staff, ours, matc
         match, {"outcome": "ron", "winner": "W", "discarder": "N", "hands": {"W": FLUSH}}, WORKED_DEAL
     )
     text = review(rules_staff, {"full_flush-fan": 2}).text
-    assert "Of the club's last 2 deals, 1 would have paid differently." in text
+    assert "Of the club's last 2 deals, 1 would pay differently after this edit." in text
     assert "1 win was entered as a total" in text
 
 
@@ -89,7 +90,27 @@ def test_what_if_keeps_a_tables_own_caps(ours, table, players, tablet):
     update_table(table=table, rules={"limit": 100})
     tablet.play(tablet.start(table, players), WORKED_DEAL)
     found = replayed(ours, {"settings": {"limit": 50}})
-    assert (found.new.swings, found.new.at_limit) == ([], 1)
+    assert (found.changed, found.new.at_limit) == (0, 1)
+
+
+def test_what_if_counts_only_what_the_edit_changes(ours, table, players, tablet):
+    tablet.play(tablet.start(table, players, rules={"limit": 100}), WORKED_DEAL, WORKED_DEAL)
+    found = replayed(ours, {"settings": {"false_win_penalty": 500}})
+    assert (found.deals, found.changed, found.largest) == (2, 0, [])
+
+
+def test_the_review_and_the_editor_can_be_opened_again_with_the_edit(rules_staff, ours):
+    again = open_page(rules_staff, review(rules_staff, {"limit": 800}).path)
+    assert "Limit 1,000 800" in again.text
+    assert again.send(edit="").value("limit") == "800"
+    assert visit(rules_staff, "ruleset-edit", "ours").value("limit") == "1000"
+
+
+def test_an_edit_cannot_give_two_rulesets_one_name(rules_staff, ours):
+    page = review(rules_staff, {"name_en": "shanghai"})
+    assert "shanghai (2)" in page.text
+    page.send(save="")
+    assert find_version("ours").name_en == "shanghai (2)"
 
 
 def test_what_if_leaves_out_voided_matches(ours, match, tablet, floor_staff):
@@ -104,7 +125,7 @@ def test_a_removed_house_item_adds_nothing_in_a_replay(ours, table, players, tab
     edit_ruleset(ruleset=ours, draft=draft, based_on=1, by=None)
     deal = {"outcome": "tsumo", "winner": "S", "hands": {"S": {"items": {"own": 1}}}}
     tablet.play(tablet.start(table, players), deal)
-    (swing,) = replayed(ours, {"house_items": {"own": None}}).new.swings
+    ((swing, _name),) = replayed(ours, {"house_items": {"own": None}}).largest
     assert (swing.played, swing.replayed) == (80, 40)
 
 

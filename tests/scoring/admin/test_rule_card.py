@@ -80,3 +80,10 @@ def test_a_yaku_is_explained_wherever_staff_or_players_weigh_it(stranger, owner,
     assert f"Loose tile 1 fan ◆ {meaning}" in card(stranger, table)
     assert meaning in visit(owner, "rules-check").text
     assert meaning in visit(owner, "ruleset-edit", "ours").text
+
+
+def test_a_matchs_card_keeps_the_rules_that_it_began_under(ours, table, match, tablet, stranger):
+    update_table(table=table, rules={"limit": 300})
+    assert "limit 1,000" in visit(tablet, "match-card", match["id"]).text
+    assert "limit 300" in visit(tablet, "rule-card", table.pk).text
+    assert stranger.browser.get(f"/matches/{match['id']}/rules/").url.startswith("/login/")

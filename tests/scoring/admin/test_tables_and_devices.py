@@ -8,8 +8,10 @@ from scoring.tables.models import Table
 from scoring.tables.services import add_table, update_table
 from tests.conftest import Caller
 from tests.scoring.admin.pages import address, visit
+from tests.support.pages import open_page
 
 LOW_CAPS = {"starting_stack": 1000, "limit": 500, "limit_fan": 4, "half_limit_fan": None}
+OWN_CAPS = {"starting_stack": 1000, "limit": 500, "limit_fan": 4}
 
 
 def test_a_new_table_is_proposed_like_the_newest(floor_staff):
@@ -62,18 +64,31 @@ def test_a_table_can_be_retired_and_brought_back(floor_staff, table):
     assert "Retired" not in visit(floor_staff, "table", table.pk).send(is_retired=False).text
 
 
+def test_a_table_that_comes_back_does_not_share_a_name(floor_staff, table):
+    update_table(table=table, is_retired=True)
+    add_table(name="table 1")
+    assert "“Table 1 (2)” is saved" in visit(floor_staff, "table", table.pk).send(is_retired=False).text
+
+
+def test_renaming_a_table_pins_none_of_its_rulesets_caps(floor_staff, table):
+    update_table(table=table, rules={"limit_fan": 4})
+    visit(floor_staff, "table", table.pk).send(name="W" * 60)
+    table.refresh_from_db()
+    assert (table.name, table.overrides) == ("W" * 60, {"limit_fan": 4})
+
+
 def test_the_rules_group_sets_caps_but_neither_renames_nor_retires(rules_staff, table):
     sent = LOW_CAPS | {"half_limit_fan": "", "has_own_caps": "on", "preset": "shanghai"}
     rules_staff.browser.post(address("table", table.pk), sent | {"name": "Mine", "is_retired": "on"})
     table.refresh_from_db()
-    assert (table.name, table.is_retired, table.overrides) == ("Table 1", False, LOW_CAPS)
+    assert (table.name, table.is_retired, table.overrides) == ("Table 1", False, OWN_CAPS)
 
 
 @pytest.mark.parametrize("kind", ["tablet", "wall"])
 def test_the_link_pairs_a_device_until_it_is_unpaired(floor_staff, table, stranger, kind):
     update_club(address="http://192.168.0.10:8000")
     url = address("pair-tablet", table.pk) if kind == "tablet" else address("pair-wall")
-    shown = floor_staff.browser.post(url)
+    shown = floor_staff.browser.post(url, follow=True)
     code = re.search(r"http://192\.168\.0\.10:8000/pair/([\w-]+)/", shown.text)[1]
     assert "no-store" in shown["Cache-Control"]
     assert current_club().last_link_address == "http://192.168.0.10:8000"
@@ -84,3 +99,14 @@ def test_the_link_pairs_a_device_until_it_is_unpaired(floor_staff, table, strang
     assert "Last seen" in visit(floor_staff, "devices").text
     floor_staff.browser.post(address("device-revoke", paired["id"]))
     assert device.get("tables/").status_code == 401
+
+
+def test_an_unused_code_can_be_shown_again_and_replacing_it_warns(floor_staff):
+    assert "The earlier one stops working." not in visit(floor_staff, "devices").response.text
+    first = visit(floor_staff, "devices").send_to("admin:pair-wall")
+    page = visit(floor_staff, "devices")
+    assert "The earlier one stops working." in page.response.text
+    assert first.path in page.response.text
+
+    page.send_to("admin:pair-wall")
+    assert "That code has been used or replaced" in open_page(floor_staff, first.path).text

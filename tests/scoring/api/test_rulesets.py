@@ -108,7 +108,8 @@ def test_a_ruleset_that_a_match_was_played_under_stays(staff, ours, table, table
 def test_export_and_import(staff, ours, stranger):
     exported = stranger.get("rulesets/ours/export/")
     assert exported["Content-Type"] == "application/toml; charset=utf-8"
-    assert staff.create("rulesets/import/", file=exported.text, key="theirs") == ours | {"key": "theirs"}
+    imported = staff.create("rulesets/import/", file=exported.text, key="theirs")
+    assert imported == ours | {"key": "theirs", "name": "Ours (2)"}
     lowered = exported.text.replace("limit = 1000", "limit = 600")
     assert staff.create("rulesets/theirs/import/", file=lowered, version=1)["rules"]["limit"] == 600
     assert staff.delete("rulesets/theirs/").status_code == 204

@@ -17,7 +17,7 @@ def test_a_table_shows_its_overrides_and_what_they_come_to(floor_staff, stranger
 def test_a_change_replaces_the_overrides_whole_and_leaves_the_rest(floor_staff):
     table = floor_staff.create("tables/", name="A", rules={"limit": 500, "rounds": 1}, players_set_caps=False)
     path = f"tables/{table['id']}/"
-    assert floor_staff.patch(path, {"name": "B"}).json() == table | {"name": "B"}
+    assert floor_staff.patch(path, {"name": "B"}).json() == table | {"name": "B", "version": 1}
     assert floor_staff.patch(path, {"rules": {"limit_fan": 4}}).json()["rules"] == {"limit_fan": 4}
 
 

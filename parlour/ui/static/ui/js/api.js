@@ -33,8 +33,7 @@ export class Problem extends Error {
  */
 function wordsFor(status, detail) {
   // The page was let in when it opened, so the server's "sign in first" would only puzzle.
-  if (status === 401)
-    return gettext("This device is signed out. Reload to sign in, or have staff pair it again.");
+  if (status === 401) return gettext("You are signed out. Reload the page to sign in again.");
   return detail ?? gettext("The server cannot be reached. Check the Wi-Fi and try again.");
 }
 
@@ -55,9 +54,10 @@ export function get(path) {
 /**
  * @param {string} path
  * @param {object} [body]
+ * @param {{keepalive?: boolean}} [options] With `keepalive`, the request outlives the page.
  */
-export function post(path, body = {}) {
-  return request("POST", path, body);
+export function post(path, body = {}, options = {}) {
+  return request("POST", path, body, options);
 }
 
 /**
@@ -74,16 +74,18 @@ export async function getAll(path) {
  * @param {string} method
  * @param {string} path
  * @param {object} [body]
+ * @param {{keepalive?: boolean}} [options]
  * @returns {Promise<any>}
  * @throws {Problem}
  */
-export async function request(method, path, body) {
+export async function request(method, path, body, options = {}) {
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
   let response;
   let answer;
   try {
     response = await fetch(new URL(path, location.origin + API_ROOT), {
+      ...options,
       method,
       headers: {
         Accept: "application/json",
