@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.conftest import WORKED_DEAL, tsumo
-from tests.support.browsers import PHONE, assert_sound
+from tests.support.browsers import PHONE, assert_no_sideways_scroll, assert_sound
 
 LONG_NAME = "Wolfeschlegelsteinhausenberger"
 
@@ -94,6 +94,9 @@ def test_a_big_loss_and_a_long_name_stay_whole_on_a_phone(site, open_page, langu
     expect(loss).to_have_text("−128,000")
     assert loss.evaluate("(cell) => cell.scrollWidth <= cell.clientWidth")
     assert_sound(page)
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert_no_sideways_scroll(page)
+    assert page.locator(".ranked-frame").first.evaluate("(frame) => frame.scrollWidth <= frame.clientWidth")
     page.locator(".standings").get_by_role("link", name=LONG_NAME).click()
     expect(page.locator(".result")).to_have_count(2)
     assert_sound(page)
@@ -141,3 +144,25 @@ def test_the_roll_finds_by_initials_and_seats_a_newcomer_added_in_place(site, op
     seated = page.locator(".sitting").first
     for name in ("김민수", "강미소", "구명숙", "오새봄"):
         expect(seated).to_contain_text(name)
+
+
+def test_the_roll_takes_a_pasted_list_and_warns_of_those_who_cannot_play(site, open_page):
+    api = site.api
+    ids = [api.create("players/", name=name)["id"] for name in ("Amy", "Dov", "Eli", "Fay")]
+    api.create("matches/", table=api.create("tables/", name="Window")["id"], players=ids, season=None)
+    season = new_season(api, roster=ids)
+    page = open_page(site, "/admin/nights/new/", viewport=PHONE)
+    page.get_by_label("Counts for").select_option(season)
+    page.get_by_label("Find or add a player").evaluate(
+        """(box, text) => {
+          const clipboardData = new DataTransfer();
+          clipboardData.setData("text/plain", text);
+          box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+        }""",
+        "amy\t010-1234-5678\nBob\t010-2345-6789",
+    )
+    page.get_by_role("button", name="add those who are new: amy · Bob").click()
+    warnings = page.locator("#roll-warnings p")
+    expect(warnings).to_have_text(["Bob is not on this season's roster.", "Amy is playing at Window."])
+    page.get_by_label("Counts for").select_option("")
+    expect(warnings).to_have_text(["Amy is playing at Window."])

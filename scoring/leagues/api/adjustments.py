@@ -43,7 +43,7 @@ class AdjustmentViewSet(LeagueResource[Adjustment]):
 
     def get_queryset(self) -> QuerySet[Adjustment]:
         readable = Adjustment.objects.filter(season__in=readable_seasons(self.actor))
-        return readable.select_related("player__merged_into")
+        return readable.select_related("season", "player__merged_into")
 
     @extend_schema(request=NewAdjustmentSerializer, responses={201: AdjustmentSerializer})
     def create(self, request: Request) -> Response:

@@ -8,6 +8,7 @@ from rest_framework import serializers
 
 from parlour.members.models import Player
 
+from ..models import Adjustment, Score
 from ..models.seasons import POINTS_DIGITS, POINTS_PLACES
 from ..people.identity import person_of
 
@@ -34,5 +35,6 @@ class NamedPlayerSerializer(serializers.Serializer[Player]):
 class PersonSerializer(NamedPlayerSerializer):
     """A player or, if they were merged, whoever was kept."""
 
-    def to_representation(self, instance: Player) -> dict[str, Any]:
-        return super().to_representation(person_of(instance))
+    def get_attribute(self, instance: Score | Adjustment) -> Player:
+        season = instance.result.season if isinstance(instance, Score) else instance.season
+        return person_of(instance.player, season)

@@ -19,6 +19,7 @@ from ..results import paper
 from ..results.moving import move_match, move_result
 from ..results.selectors import played_by
 from ..seasons.services import MAX_PLAYERS, MIN_PLAYERS
+from ..sheets.reading.limits import MAX_PLAYERS_IN_MATCH
 from .base import LeagueResource, OfSeasonQuery
 from .fields import FigureField, PersonSerializer
 
@@ -31,7 +32,11 @@ class PaperScoreSerializer(StrictSerializer):
 class PaperCorrectionSerializer(StrictSerializer):
     date = serializers.DateField(source="day", required=False)
     scores = serializers.ListField(
-        source="nets", child=PaperScoreSerializer(), min_length=MIN_PLAYERS, max_length=MAX_PLAYERS
+        source="nets",
+        child=PaperScoreSerializer(),
+        min_length=MIN_PLAYERS,
+        max_length=MAX_PLAYERS_IN_MATCH,
+        help_text=f"At most {MAX_PLAYERS}, or as many as the imported match that is being corrected has.",
     )
 
     def validate_scores(self, scores: list[dict[str, Any]]) -> Any:

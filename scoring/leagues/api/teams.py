@@ -44,8 +44,7 @@ class TeamViewSet(LeagueResource[Team]):
     query = OfSeasonQuery
 
     def get_queryset(self) -> QuerySet[Team]:
-        teams = Team.objects.filter(season__in=readable_seasons(self.actor))
-        return teams.prefetch_related("memberships__player__merged_into")
+        return Team.objects.filter(season__in=readable_seasons(self.actor)).select_related("season")
 
     @extend_schema(request=NewTeamSerializer, responses={201: TeamSerializer})
     def create(self, request: Request) -> Response:

@@ -83,6 +83,9 @@ class Result(models.Model):
     ordered_at = models.DateTimeField(default=timezone.now, help_text="When it began, or else was entered.")
     sequence = models.PositiveIntegerField(default=0, help_text="Its place in its batch.")
     fingerprint = models.CharField(max_length=32, blank=True, help_text="Set by imports.")
+    earlier_teams = models.JSONField(
+        null=True, blank=True, help_text="For each season that it was moved out of, each player's team there."
+    )
 
     objects = ResultQuerySet.as_manager()
 

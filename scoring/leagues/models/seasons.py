@@ -1,5 +1,5 @@
 from decimal import Decimal
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 from django.db import models
 from django.db.models import F, Q
@@ -82,6 +82,13 @@ class Season(models.Model):
     def is_closed(self) -> bool:
         return self.closed_at is not None
 
+    def person_of(self, player: Player) -> Player:
+        """The player, or whoever was kept in their merge. A closed season goes by the merges at its close."""
+        if not self.is_closed:
+            return player.merged_into or player
+        kept_id = self.merges_at_close.get(str(player.pk))
+        return Player.objects.get(pk=kept_id) if kept_id else player
+
 
 class Team(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid4)
@@ -97,7 +104,14 @@ class Team(models.Model):
 
     @property
     def members(self) -> list[Player]:
-        return sorted((membership.player for membership in self.memberships.all()), key=str)
+        """Of two merged players in different teams, the team of the one who was kept holds."""
+        memberships = self.season.memberships.select_related("player__merged_into").order_by("pk")
+        team_of: dict[Player, UUID] = {}
+        for membership in memberships:
+            person = self.season.person_of(membership.player)
+            if person == membership.player or person not in team_of:
+                team_of[person] = membership.team_id
+        return sorted((person for person, team_id in team_of.items() if team_id == self.pk), key=str)
 
 
 class Membership(models.Model):

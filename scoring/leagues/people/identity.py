@@ -21,12 +21,19 @@ class Identities(identity.Identities):
             return cls.now()
         return cls({UUID(duplicate): UUID(kept) for duplicate, kept in season.merges_at_close.items()})
 
+    def as_recorded(self, people: Iterable[UUID], recorded: Iterable[UUID]) -> set[UUID]:
+        """The ids to store for a list of people. Those already on it keep theirs, to outlast a merge."""
+        people = set(people)
+        staying = {player_id for player_id in recorded if self.person(player_id) in people}
+        return staying | people.difference(map(self.person, staying))
+
     def to_document(self) -> dict[str, str]:
         return {str(duplicate): str(kept) for duplicate, kept in self.merges.items()}
 
 
-def person_of(player: Player) -> Player:
-    return player.merged_into or player
+def person_of(player: Player, season: Season | None = None) -> Player:
+    """Whom to show for what was recorded under this player, in a season or outside any."""
+    return season.person_of(player) if season else player.merged_into or player
 
 
 def find_people(player_ids: Iterable[UUID], *, field: str) -> list[Player]:

@@ -1,6 +1,10 @@
+from itertools import count
 from uuid import UUID
 
-from django.utils.translation import gettext as _
+from django.conf import settings
+from django.db.models import QuerySet
+from django.utils import translation
+from django.utils.translation import gettext_lazy as _
 
 from parlour.core.db import write_transaction
 from parlour.members.models import Player
@@ -10,15 +14,32 @@ from ..changes import standings_changed
 from ..models import Season
 from .identity import Identities, find_people
 
+FORMER_MEMBER = _("Former member")
+
 
 def anonymise(*, player_id: UUID) -> Player:
     """Forgets a person's names and closes their account, for good. Their results stay."""
     with write_transaction():
         (person,) = find_people([player_id], field="player")
-        aliases = Identities.now().aliases(person.pk)
         update_records("anonymised", person.pk)
-        name = _("Former member")
-        number = Player.objects.filter(name=name, merged_into=None).exclude(pk=person.pk).count() + 1
-        Player.objects.filter(pk__in=aliases).update(name=name, nickname=str(number), is_listed=False)
+        aliases = Identities.now().aliases(person.pk)
+        others = former_members().exclude(pk__in=aliases).values_list("nickname", flat=True)
+        taken = {nickname.partition("-")[0] for nickname in others}
+        number = next(number for number in map(str, count(1)) if number not in taken)
+        # A closed season or an undone merge shows a duplicate apart, so each needs a label of its own.
+        nicknames = {alias: f"{number}-{nth}" for nth, alias in enumerate(sorted(aliases - {person.pk}), 2)}
+        for alias, nickname in (nicknames | {person.pk: number}).items():
+            Player.objects.filter(pk=alias).update(
+                name=str(FORMER_MEMBER), nickname=nickname, is_listed=False
+            )
         standings_changed(*Season.objects.values_list("pk", flat=True))
     return Player.objects.get(pk=person.pk)
+
+
+def former_members() -> QuerySet[Player]:
+    """Those who were made anonymous, in whichever language staff did it."""
+    names = []
+    for language, _name in settings.LANGUAGES:
+        with translation.override(language):
+            names.append(str(FORMER_MEMBER))
+    return Player.objects.filter(name__in=names)

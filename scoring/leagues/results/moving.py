@@ -1,4 +1,4 @@
-"""Staff move a match into a season, to another, or out among the friendlies. Their word beats its terms."""
+"""Staff may move a match into a season even if its dates, roster or rules would not admit it."""
 
 from uuid import UUID
 
@@ -7,7 +7,7 @@ from scoring.matches.models import Match
 from scoring.matches.selectors import lock_match
 
 from ..changes import standings_changed
-from ..models import Result
+from ..models import Result, Score, Team
 from ..seasons.locks import check_open, lock_season
 from .scores import present_teams
 from .selectors import find_result
@@ -42,10 +42,21 @@ def _move(result: Result | None, source: UUID | None, target: UUID | None) -> No
         if season.pk == target or (result and result.is_settled):
             check_open(season)
     if result:
+        _change_teams(result, target)
         result.season_id, result.awaits_reopening = target, False
-        result.save(update_fields=["season", "awaits_reopening"])
-        teams = present_teams(target)
-        for score in result.scores.all():
-            score.team_id = teams.get(score.player_id)
-            score.save(update_fields=["team"])
+        result.save(update_fields=["season", "awaits_reopening", "earlier_teams"])
     standings_changed(source, target)
+
+
+def _change_teams(result: Result, target: UUID | None) -> None:
+    """A result that returns to a season counts for the teams that it counted for before it left."""
+    scores, earlier = list(result.scores.all()), result.earlier_teams or {}
+    if result.season_id:
+        earlier[str(result.season_id)] = {str(score.player_id): str(score.team_id or "") for score in scores}
+    before, present = earlier.pop(str(target), {}), present_teams(target)
+    surviving = {str(team.pk): team.pk for team in Team.objects.filter(season=target)}
+    for score in scores:
+        team = before.get(str(score.player_id))
+        score.team_id = present.get(score.player_id) if team is None else surviving.get(team)
+    Score.objects.bulk_update(scores, ["team"])
+    result.earlier_teams = earlier

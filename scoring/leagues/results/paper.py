@@ -12,7 +12,7 @@ from parlour.core.errors import Conflict, Refusal
 
 from ..changes import history_changed
 from ..models import Result
-from ..people.identity import find_people
+from ..people.identity import Identities, find_people
 from ..seasons.locks import lock_open_seasons
 from ..seasons.services import MAX_PLAYERS, MIN_PLAYERS
 from .scores import Nets, rewrite_scores, write_scores
@@ -47,24 +47,27 @@ def enter_result(
 def correct_result(*, result_id: UUID, nets: Nets, day: date | None = None) -> Result:
     """Without a day, it keeps the one that it has."""
     with write_transaction():
-        result = _lock_for_mending(result_id)
+        result = _lock_for_correction(result_id)
         result.day = _past(day) if day and day != result.day else result.day
         result.save(update_fields=["day"])
-        rewrite_scores(result, _checked(nets))
+        # An imported match may have more players than one from paper.
+        recorded = [player_id for player_id, _net in result.nets()]
+        nets = _checked(nets, most=max(MAX_PLAYERS, len(recorded)))
+        rewrite_scores(result, _under_recorded_ids(nets, recorded))
         history_changed(result.season_id)
     return result
 
 
 def void_result(*, result_id: UUID) -> Result:
     with write_transaction():
-        result = _lock_for_mending(result_id)
+        result = _lock_for_correction(result_id)
         result.status = Result.Status.VOID
         result.save(update_fields=["status"])
         history_changed(result.season_id)
     return result
 
 
-def _lock_for_mending(result_id: UUID) -> Result:
+def _lock_for_correction(result_id: UUID) -> Result:
     result = find_result(result_id, among=Result.objects.select_for_update(of=["self"], no_key=True))
     if result.match_id:
         raise Conflict(_("This match has a score sheet. Correct or void it there."), code="has_ledger")
@@ -81,9 +84,16 @@ def _past(day: date) -> date:
     return day
 
 
-def _checked(nets: Nets) -> Nets:
-    if not MIN_PLAYERS <= len(nets) <= MAX_PLAYERS:
-        raise Refusal(_("A match has from 2 to 8 players."), field="scores")
+def _under_recorded_ids(nets: Nets, recorded: list[UUID]) -> Nets:
+    """A merged player's score stays under the duplicate, so that undoing the merge gives it back."""
+    person = Identities.now().person
+    ids = {person(player_id): player_id for player_id in recorded}
+    return [(ids.get(player_id, player_id), net) for player_id, net in nets]
+
+
+def _checked(nets: Nets, *, most: int = MAX_PLAYERS) -> Nets:
+    if not MIN_PLAYERS <= len(nets) <= most:
+        raise Refusal(_("A match has from 2 to %(most)d players.") % {"most": most}, field="scores")
     people = find_people((player for player, _net in nets), field="scores")
     for row, person in enumerate(people, start=1):
         if person in people[: row - 1]:

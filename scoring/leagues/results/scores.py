@@ -34,7 +34,7 @@ def write_scores(result: Result, nets: Nets) -> None:
 
 
 def rewrite_scores(result: Result, nets: Nets) -> None:
-    """A score that is mended stays with the team that it was earned for."""
+    """A score that is corrected stays with the team that it was earned for."""
     teams = {**present_teams(result.season_id), **dict(result.scores.values_list("player", "team"))}
     result.scores.all().delete()
     Score.objects.bulk_create(scores_for(result, nets, teams))
@@ -44,6 +44,7 @@ def present_teams(season_id: UUID | None) -> Teams:
     """Each player's team. One who was kept in a merge, and has none, plays for their duplicate's."""
     if season_id is None:
         return {}
-    rows = Membership.objects.filter(season=season_id).values_list("player", "player__merged_into", "team")
+    memberships = Membership.objects.filter(season=season_id).order_by("-pk")
+    rows = memberships.values_list("player", "player__merged_into", "team")
     inherited = {kept: team for _player, kept, team in rows if kept}
     return inherited | {player: team for player, _kept, team in rows}

@@ -14,7 +14,7 @@ from parlour.members.models import Player
 from scoring.matches.models import Match
 
 from ..models import Season
-from .locks import check_open, unknown_season
+from .locks import check_open, closed_season, unknown_season
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -32,7 +32,7 @@ class Candidate:
 
 
 def admitting_seasons(candidate: Candidate) -> list[Season]:
-    return [season for season in _seasons().filter(closed_at=None) if not _objection(season, candidate)]
+    return [season for season in _seasons().filter(closed_at=None) if not objection(season, candidate)]
 
 
 def season_by_default(match: Match) -> UUID | None:
@@ -49,8 +49,8 @@ def season_as_asked(season_id: UUID | None, match: Match) -> UUID | None:
     if season is None:
         raise unknown_season()
     check_open(season)
-    if objection := _objection(season, Candidate.of(match)):
-        raise Refusal(objection, code="not_admitted", field="season")
+    if reason := objection(season, Candidate.of(match)):
+        raise Refusal(reason, code="not_admitted", field="season")
     return season_id
 
 
@@ -58,8 +58,11 @@ def _seasons() -> QuerySet[Season]:
     return Season.objects.select_related("league").prefetch_related("roster")
 
 
-def _objection(season: Season, candidate: Candidate) -> str:
+def objection(season: Season, candidate: Candidate) -> str:
+    """Why the season would not admit the match, or nothing if it would."""
     name = {"season": season.name}
+    if season.is_closed:
+        return closed_season(season).detail
     if season.starts and candidate.day < season.starts:
         return _("The season “%(season)s” has not begun.") % name
     if season.ends and candidate.day > season.ends:

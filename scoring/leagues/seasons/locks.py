@@ -29,8 +29,12 @@ def lock_open_seasons(*season_ids: UUID | None) -> None:
 
 def check_open(season: Season) -> None:
     if season.is_closed:
-        detail = _("The season “%(name)s” is closed. Staff must reopen it first.")
-        raise Conflict(detail % {"name": season.name}, code="season_closed")
+        raise closed_season(season)
+
+
+def closed_season(season: Season) -> Conflict:
+    detail = _("The season “%(name)s” is closed. Staff must reopen it first.")
+    return Conflict(detail % {"name": season.name}, code="season_closed")
 
 
 def unknown_season() -> Refusal:

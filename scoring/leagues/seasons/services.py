@@ -131,7 +131,8 @@ def _store(season: Season, terms: Terms) -> Season:
     _check(season)
     season.save()
     if "roster" in terms:
-        season.roster.set(find_people(terms["roster"], field="roster"))
+        people = (person.pk for person in find_people(terms["roster"], field="roster"))
+        season.roster.set(Identities.now().as_recorded(people, season.roster.values_list("pk", flat=True)))
     standings_changed(season.pk)
     return season
 

@@ -10,7 +10,7 @@ from parlour.core.db import write_transaction
 from parlour.core.errors import Conflict, Refusal
 
 from ..changes import standings_changed
-from ..models import Membership, Score, Team
+from ..models import Score, Team
 from ..people.identity import Identities, find_people
 from .locks import lock_open_season
 from .services import clean_name
@@ -23,7 +23,7 @@ def save_team(
 ) -> Team:
     """Members leave whichever team they were in. `claim_earlier` brings their results that have no team."""
     with write_transaction():
-        season = lock_open_season(team.season_id)
+        season = team.season = lock_open_season(team.season_id)
         team.name = team.name if name is None else clean_name(name)
         if season.teams.filter(name=team.name).exclude(pk=team.pk).exists():
             raise Refusal(_("This season already has a team of that name."), code="name_taken", field="name")
@@ -31,7 +31,7 @@ def save_team(
         if members is not None:
             _set_members(team, {player.pk for player in find_people(members, field="members")})
         if claim_earlier:
-            aliases = Identities.now().aliases(*team.memberships.values_list("player", flat=True))
+            aliases = Identities.now().aliases(*(member.pk for member in team.members))
             Score.objects.filter(result__season=season, player__in=aliases, team=None).update(team=team)
             season.adjustments.filter(player__in=aliases, team=None).update(team=team)
         standings_changed(season.pk)
@@ -49,8 +49,10 @@ def delete_team(*, team: Team) -> None:
 
 
 def _set_members(team: Team, people: set[UUID]) -> None:
-    team.memberships.all().delete()
-    Membership.objects.filter(season=team.season_id, player__in=Identities.now().aliases(*people)).delete()
-    Membership.objects.bulk_create(
-        Membership(season_id=team.season_id, team=team, player_id=person) for person in people
-    )
+    """Touches only those who join or leave, so that the others keep the ids that they were entered under."""
+    identities, memberships = Identities.now(), team.season.memberships
+    members = {member.pk for member in team.members}
+    memberships.filter(player__in=identities.aliases(*members - people)).delete()
+    for person in people - members:
+        if not memberships.filter(player__in=identities.aliases(person)).update(team=team):
+            memberships.create(team=team, player_id=person)

@@ -28,6 +28,7 @@ from .engine.plans import MAX_PLAYERS, MAX_ROUNDS, mixed_rounds
 from .engine.rounds import TABLE_SIZE, count_repeats, seated
 from .models import MAX_NAME_LENGTH, Method, Night, Round, Sitting
 from .selectors import Plan, nights_in_full
+from .warnings import warnings_for
 
 DRAWS = Rate("draws", per_minute=120)
 
@@ -71,7 +72,7 @@ class SittingSerializer(serializers.ModelSerializer[Sitting]):
 
 class RoundSerializer(serializers.ModelSerializer[Round]):
     sittings = SittingSerializer(many=True, read_only=True)
-    sitting_out = PlayerSerializer(many=True, read_only=True)
+    sitting_out = PlayerSerializer(source="resting", many=True, read_only=True)
 
     class Meta:
         model = Round
@@ -80,17 +81,22 @@ class RoundSerializer(serializers.ModelSerializer[Round]):
 
 class NightSerializer(serializers.ModelSerializer[Night]):
     rounds = RoundSerializer(many=True, read_only=True)
+    players = serializers.PrimaryKeyRelatedField[Player](source="people", many=True, read_only=True)
     repeats = serializers.SerializerMethodField()
+    warnings = serializers.SerializerMethodField(help_text="Who is playing elsewhere, or is not admitted.")
 
     class Meta:
         model = Night
         fields = read_only_fields = (
             *("id", "version", "name", "created_at", "season", "method", "minutes"),
-            *("players", "tables", "round_count", "rounds", "repeats"),
+            *("players", "tables", "round_count", "rounds", "repeats", "warnings"),
         )
 
     def get_repeats(self, night: Night) -> int:
         return Plan(night).repeats
+
+    def get_warnings(self, night: Night) -> list[str]:
+        return warnings_for(night)
 
 
 class ArrangementSerializer(StrictSerializer):
@@ -139,11 +145,16 @@ class NightViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.Ge
 
     @extend_schema(request=ReplanSerializer)
     def partial_update(self, request: Request, pk: UUID) -> Response:
-        """Draws the rounds that have not started again, after any changes."""
+        """Draws the rounds that have not started again, after any changes.
+
+        By standings, a change draws nothing while the last round is being played. No change draws at once.
+        """
         night, changes = self.get_object(), ReplanSerializer.read(request, partial=True)
         version = changes.pop("version", night.version)
         arrangement = replace(services.Arrangement.of(night), **changes)
-        night = services.replan_night(night=night, version=version, arrangement=arrangement)
+        night = services.replan_night(
+            night=night, version=version, arrangement=arrangement, draw_now=not changes
+        )
         return Response(NightSerializer(night).data)
 
     def destroy(self, request: Request, pk: UUID) -> Response:

@@ -7,10 +7,13 @@ class SeatingConfig(AppConfig):
 
     def ready(self) -> None:
         from parlour.members.actors import actor_of
+        from parlour.members.records import PLAYER_RECORDS
         from parlour.ui.nav import STAFF_MENU, NavItem
 
         from .access import runs_nights
+        from .records import NIGHT_RECORDS
 
+        PLAYER_RECORDS.register("nights", NIGHT_RECORDS)
         STAFF_MENU.add(
             NavItem(
                 label=_("Club nights"),

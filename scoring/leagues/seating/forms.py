@@ -1,12 +1,15 @@
 from typing import Any
+from uuid import UUID
 
 from django import forms
+from django.db.models import Q
 from django.db.models.functions import Lower
 from django.utils.translation import gettext_lazy as _
 
 from parlour.members.models import Player
 from parlour.members.players import listed_players
 from scoring.leagues.models import Season
+from scoring.leagues.seasons.locks import closed_season
 from scoring.matches.starting import MAX_MINUTES
 from scoring.tables.selectors import tables_in_use
 
@@ -26,7 +29,7 @@ class NightForm(VersionForm):
     name = forms.CharField(label=_("Name"), max_length=MAX_NAME_LENGTH)
     round_count = forms.IntegerField(label=_("Rounds"), min_value=1, max_value=MAX_ROUNDS)
     season = forms.ModelChoiceField(
-        Season.objects.filter(closed_at=None).select_related("league"),
+        Season.objects.none(),
         label=_("Counts for"),
         required=False,
         empty_label=_("No season: friendly matches"),
@@ -49,11 +52,25 @@ class NightForm(VersionForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        ticked = Player.objects.filter(
-            pk__in=[p.merged_into_id or p.pk for p in self.initial.get("players", ())]
-        )
-        self.initial["players"] = list(ticked)
+        ticked = Player.objects.filter(pk__in=[player.pk for player in self.initial.get("players", ())])
         self.fields["players"].queryset = (listed_players() | ticked).order_by(Lower("name"), "nickname")  # type: ignore[attr-defined]
+        # The night's own season stays on offer once closed, or saving would make the night a friendly one.
+        own = Q(pk=season.pk) if (season := self.initial.get("season")) else Q()
+        self.seasons = Season.objects.filter(Q(closed_at=None) | own).select_related("league")
+        self.fields["season"].queryset = self.seasons  # type: ignore[attr-defined]
+
+    def clean_season(self) -> Season | None:
+        season: Season | None = self.cleaned_data["season"]
+        if season and season.is_closed:
+            raise forms.ValidationError(closed_season(season).detail)
+        return season
+
+    def rosters(self) -> dict[str, list[UUID]]:
+        """Who each season admits, for the page to warn as players are ticked. Empty admits everyone."""
+        return {
+            str(season.pk): [player.merged_into_id or player.pk for player in season.roster.all()]
+            for season in self.seasons.prefetch_related("roster")
+        }
 
     def arrangement(self) -> Arrangement:
         return Arrangement(**{name: value for name, value in self.cleaned_data.items() if name != "version"})

@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from parlour.members.models import Player
 from scoring.leagues.models import Season
+from scoring.leagues.people.identity import person_of
 from scoring.matches.models import Match
 from scoring.tables.models import Table
 
@@ -22,7 +23,7 @@ class Night(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid4)
     name = models.CharField(max_length=MAX_NAME_LENGTH)
-    season = models.ForeignKey(Season, models.SET_NULL, null=True, blank=True, related_name="+")
+    season = models.ForeignKey(Season, models.PROTECT, null=True, blank=True, related_name="+")
     method = models.CharField(max_length=10, choices=Method, default=Method.MIXED)
     round_count = models.PositiveSmallIntegerField()
     minutes = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Each match's clock.")
@@ -41,6 +42,11 @@ class Night(models.Model):
     def topic(self) -> str:
         return f"night:{self.pk}"
 
+    @property
+    def people(self) -> list[Player]:
+        """Who is here. Two players who were merged are one person."""
+        return list(dict.fromkeys(map(person_of, self.players.all())))
+
 
 class Round(models.Model):
     """Once started, a round is history and no replanning touches it."""
@@ -56,6 +62,10 @@ class Round(models.Model):
 
     def __str__(self) -> str:
         return f"round {self.number}"
+
+    @property
+    def resting(self) -> list[Player]:
+        return [person_of(player, self.night.season) for player in self.sitting_out.all()]
 
 
 class Sitting(models.Model):
@@ -79,4 +89,6 @@ class Sitting(models.Model):
 
     @property
     def players(self) -> list[Player]:
-        return [self.east, self.south, self.west, self.north]
+        """East first. A merged player is given as whoever was kept."""
+        seated = (self.east, self.south, self.west, self.north)
+        return [person_of(player, self.round.night.season) for player in seated]

@@ -19,6 +19,7 @@ from parlour.members.actors import Actor
 from parlour.members.models import Player
 from scoring.engine.ledger.state import Status
 from scoring.leagues.models import Season
+from scoring.leagues.people.identity import Identities
 from scoring.leagues.seasons.admission import season_as_asked
 from scoring.leagues.standings.selectors import standings
 from scoring.matches.models import Match
@@ -49,7 +50,7 @@ class Arrangement:
     def of(cls, night: Night) -> "Arrangement":
         return cls(
             name=night.name,
-            players=list(night.players.all()),
+            players=night.people,
             round_count=night.round_count,
             tables=list(night.tables.all()),
             season=night.season,
@@ -66,11 +67,16 @@ def plan_night(*, arrangement: Arrangement) -> Night:
     return nights_in_full().get(pk=night.pk)
 
 
-def replan_night(*, night: Night, version: int, arrangement: Arrangement) -> Night:
-    """Draw the rounds to come again, keeping what still fits of them. Started rounds stay as they are."""
+def replan_night(*, night: Night, version: int, arrangement: Arrangement, draw_now: bool = False) -> Night:
+    """Draw the rounds to come again, keeping what still fits of them. Started rounds stay as they are.
+
+    By standings, the next round waits for the results of the last one, unless `draw_now` asks for it.
+    """
     plan = Plan(night)
     # The search runs before the transaction, and the version shows that nothing has changed meanwhile.
     draw = _draw(night, arrangement, started=plan.started, upcoming=plan.upcoming)
+    if arrangement.method == Method.STANDINGS and plan.awaits_results and not draw_now:
+        draw = []
     with write_transaction():
         _advance(night, version)
         night.rounds.filter(started_at=None).delete()
@@ -84,6 +90,8 @@ def start_round(*, night: Night, version: int, by: Actor) -> Night:
         _advance(night, version)
         if not (upcoming := Plan(night).upcoming):
             raise Conflict(_("No round is waiting to start."), code="no_round_left")
+        if Plan(night).awaits_draw:
+            raise Conflict(_("The players have changed. Draw the rounds again first."), code="draw_outdated")
         for sitting in upcoming[0].sittings.all():
             if sitting.table:
                 _start_sitting(night, sitting, sitting.table, by)
@@ -179,7 +187,8 @@ def _store(night: Night, arrangement: Arrangement, draw: Draw, *, first_round: i
     night.season, night.method = arrangement.season, arrangement.method
     night.round_count, night.minutes = arrangement.round_count, arrangement.minutes
     night.save()
-    night.players.set(arrangement.players)
+    recorded = Night.players.through.objects.filter(night=night).values_list("player", flat=True)
+    night.players.set(Identities.now().as_recorded((player.pk for player in arrangement.players), recorded))
     night.tables.set(arrangement.tables)
     tables = _free_first(night)
     for number, fours in enumerate(draw, first_round):

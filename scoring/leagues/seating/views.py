@@ -14,7 +14,7 @@ from parlour.club.selectors import club_day
 from parlour.core.errors import Refusal, refusals_on
 from parlour.members.access import page_for
 from parlour.members.actors import actor_of
-from scoring.leagues.seasons.admission import Candidate, admitting_seasons
+from scoring.leagues.seasons.selectors import seasons_in_play
 from scoring.tables.selectors import tables_in_use
 
 from . import services
@@ -22,6 +22,7 @@ from .access import runs_nights, sees_nights
 from .forms import NightForm, VersionForm
 from .models import Method, Night
 from .selectors import Plan, nights_in_full
+from .warnings import playing_elsewhere, warnings_for
 
 NIGHTS_A_PAGE = 30
 USUAL_ROUNDS = 3
@@ -43,14 +44,14 @@ def new_night(request: HttpRequest) -> HttpResponse:
         "name": _("Club night, %(day)s") % {"day": date_format(club_day(), "MONTH_DAY_FORMAT")},
         "round_count": USUAL_ROUNDS,
         "method": Method.MIXED,
-        "season": next(iter(admitting_seasons(Candidate(day=club_day()))), None),
+        "season": seasons_in_play().first(),
         "tables": tables_in_use(),
     }
     form = NightForm(request.POST or None, initial=initial)
     if form.is_valid():
         with refusals_on(form):
             return redirect("seating:night", services.plan_night(arrangement=form.arrangement()).pk)
-    return render(request, "scoring/leagues/seating/form.html", {"form": form})
+    return _form_page(request, form)
 
 
 @require_http_methods(["GET", "POST"])
@@ -61,12 +62,21 @@ def change_night(request: HttpRequest, pk: UUID) -> HttpResponse:
     form = NightForm(request.POST or None, initial=initial)
     if form.is_valid():
         with refusals_on(form):
-            services.replan_night(
+            night = services.replan_night(
                 night=night, version=form.cleaned_data["version"], arrangement=form.arrangement()
             )
-            messages.success(request, _("The rounds to come have been drawn again."))
+            if Plan(night).awaits_draw:
+                messages.success(request, _("Saved. Draw the next round when this one's results are in."))
+            else:
+                messages.success(request, _("The rounds to come have been drawn again."))
             return redirect("seating:night", pk)
-    return render(request, "scoring/leagues/seating/form.html", {"form": form, "night": night})
+    return _form_page(request, form, night)
+
+
+def _form_page(request: HttpRequest, form: NightForm, night: Night | None = None) -> HttpResponse:
+    playing = {str(person): table for person, table in playing_elsewhere(night).items()}
+    context = {"form": form, "night": night, "checks": {"playing": playing, "rosters": form.rosters()}}
+    return render(request, "scoring/leagues/seating/form.html", context)
 
 
 @require_http_methods(["GET", "POST"])
@@ -75,11 +85,12 @@ def night(request: HttpRequest, pk: UUID) -> HttpResponse:
     night = get_object_or_404(nights_in_full(), pk=pk)
     form = VersionForm(request.POST or None)
     if not form.is_valid():
-        return render(request, "scoring/leagues/seating/night.html", {"night": night, "plan": Plan(night)})
+        context = {"night": night, "plan": Plan(night), "warnings": warnings_for(night)}
+        return render(request, "scoring/leagues/seating/night.html", context)
     try:
         if "draw" in request.POST:
             services.replan_night(
-                night=night, arrangement=services.Arrangement.of(night), **form.cleaned_data
+                night=night, arrangement=services.Arrangement.of(night), draw_now=True, **form.cleaned_data
             )
         else:
             services.start_round(night=night, by=actor_of(request), **form.cleaned_data)

@@ -7,9 +7,13 @@ class SheetsConfig(AppConfig):
 
     def ready(self) -> None:
         from parlour.members.actors import actor_of
+        from parlour.members.records import PLAYER_RECORDS
         from parlour.ui.nav import STAFF_MENU, NavItem
         from scoring.leagues.access import runs_leagues
 
+        from .records import IMPORT_RECORDS
+
+        PLAYER_RECORDS.register("imports", IMPORT_RECORDS)
         STAFF_MENU.add(
             NavItem(
                 label=_("Import results"),

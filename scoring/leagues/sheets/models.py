@@ -26,7 +26,7 @@ UNDER_WAY = (Status.READING, Status.STORING)
 
 
 class Import(models.Model):
-    """One file on its way into a season. Once it is stored, no name from the file is kept here."""
+    """One file on its way into a season. Once it is stored, only its `spellings` keep names from the file."""
 
     id = models.UUIDField(primary_key=True, default=uuid4)
     season = models.ForeignKey(Season, models.CASCADE, related_name="imports")
@@ -69,3 +69,14 @@ class Upload(models.Model):
 
     def __str__(self) -> str:
         return str(self.pk)
+
+
+class Spelling(models.Model):
+    """Whom a stored import took a name to be, so that a later sheet with that name means the same player."""
+
+    of = models.ForeignKey(Import, models.CASCADE, related_name="spellings")
+    key = models.TextField(help_text="The name, as `spelling_key` gives it.")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return self.key

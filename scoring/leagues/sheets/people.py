@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 
 from parlour.members.models import Player
 
-from .models import Import, Status
+from .models import Import, Spelling, Status
 from .reading.cells import spelling_key
 
 
@@ -26,10 +26,17 @@ class Roll:
             person = self.players[player.merged_into_id or player.pk]
             for spelling in (player.name, player.label, self.labels[player.pk]):
                 self._by_key[spelling_key(spelling)][person.pk] = person
+        spellings = Spelling.objects.order_by("pk").values_list("key", "player")
+        self._remembered = {key: self.players[pk] for key, pk in spellings if pk in self.players}
 
     def called(self, name: str) -> list[Player]:
         """A merged player's name leads to whoever was kept."""
         return list(self._by_key.get(spelling_key(name), {}).values())
+
+    def remembered(self, name: str) -> list[Player]:
+        """Whom the latest import with this name took it to be, if there was one."""
+        player = self._remembered.get(spelling_key(name))
+        return [self.players[player.merged_into_id or player.pk]] if player else []
 
     def _distinct_labels(self) -> dict[UUID, str]:
         """Namesakes with no nickname between them are numbered, the oldest first."""

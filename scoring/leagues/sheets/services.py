@@ -97,6 +97,8 @@ def take_back(*, import_id: UUID) -> Import:
     leaving = list(storing.unused(record.new_players.all(), but_for=record.batch))
     with write_transaction():
         record = _lock(import_id, [Status.STORED])
+        storing.hand_over(record.new_players.all(), leaving=record)
+        record.spellings.all().delete()
         record.new_players.set(leaving)
         record.new_players.update(is_listed=False)
         storing.close(record, Status.TAKEN_BACK)

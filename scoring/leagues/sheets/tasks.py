@@ -42,8 +42,12 @@ def tidy(progress: Progress) -> None:
     stale = Import.objects.filter(changed_at__lt=timezone.now() - ABANDONED_AFTER)
     with write_transaction():
         stale.filter(status__in=(*AWAITING_STAFF, *UNDER_WAY)).update(status=Status.DISCARDED)
-    for record in Import.objects.filter(status__in=(Status.DISCARDED, Status.TAKEN_BACK)):
-        storing.clear(record)
+    records = list(Import.objects.filter(status__in=(Status.DISCARDED, Status.TAKEN_BACK)))
+    # All the results go first, since one import's results may name another's players.
+    for record in records:
+        storing.clear_results(record)
+    for record in records:
+        storing.clear_players(record)
         if record.status == Status.DISCARDED:
             with write_transaction():
                 record.delete()

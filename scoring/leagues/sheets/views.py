@@ -16,6 +16,7 @@ from scoring.leagues.access import readable_season, runs_leagues
 
 from . import services
 from .exporting.chat import standings_for_chat
+from .exporting.files import file_name
 from .forms import AnswersForm, ColumnsForm, OptionsForm, UploadForm
 from .importing.preview import Outline
 from .models import AWAITING_STAFF, Import
@@ -88,5 +89,11 @@ def export(request: HttpRequest, pk: UUID) -> HttpResponse:
     if actor.is_member:
         reports |= {"matches": _("Matches"), "deals": _("Deal by deal")}
     chat = standings_for_chat(season)
-    context = {"season": season, "reports": reports, "chat": chat, "picture": asdict(chat)}
+    context = {
+        "season": season,
+        "reports": reports,
+        "chat": chat,
+        "picture": asdict(chat),
+        "picture_name": file_name(season.name, "png"),
+    }
     return render(request, "scoring/leagues/sheets/export.html", context)

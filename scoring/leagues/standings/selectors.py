@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 from uuid import UUID
 
 from django.db.models import Case, F, Max, QuerySet, When
+from django.utils.translation import gettext as _
 
 from parlour.members.models import Player
 
@@ -28,6 +29,15 @@ class Standing(Generic[Who]):
     record: Record
     movement: int | None
     """Ranks gained over the season's latest club night. None for whoever had no rank before it."""
+
+    @property
+    def label(self) -> str:
+        return str(self.who)
+
+    @property
+    def mark(self) -> str:
+        """What every screen shows beside the label, to explain a rank that the points do not."""
+        return "" if self.record.is_qualified else _("Not qualified")
 
 
 def standings(season: Season) -> list[Standing[Player]]:
@@ -71,4 +81,4 @@ def _table(
         for key, rank in ranks(records, season.tie_breaks).items()
         if key in named
     ]
-    return sorted(rows, key=lambda row: (row.rank, str(row.who), row.who.pk))
+    return sorted(rows, key=lambda row: (row.rank, row.label, row.who.pk))

@@ -1,4 +1,5 @@
 import pytest
+from django.urls import reverse
 
 from parlour.members.models import Account, Player
 from scoring.leagues.people.names import NameIndex
@@ -91,3 +92,35 @@ def test_staff_cannot_erase_other_staff(staff, players):
     sign_up("boss", is_owner=True, player=players[0])
     assert refusal(staff.post(f"players/{players[0].pk}/anonymise/")) == (409, "is_staff")
     assert Player.objects.filter(name="Mina").exists()
+
+
+def test_a_closed_season_shows_no_later_merge(secretary, staff, season):
+    team, result = secretary.team(season, "Red", "Maxx"), secretary.paper(season, Maxx=1, B=0)
+    penalty = secretary.adjust(season, "Maxx", -1)
+    secretary.do(f"seasons/{season}/close/")
+    secretary.merge("Maxx", "Kept")
+    pages = [reverse(f"leagues:{page}", args=[season]) for page in ("season", "matches", "desk")]
+    shown = [
+        staff.browser.get(page).text for page in [*pages, reverse("leagues:team-row", args=[season, team])]
+    ]
+    shown += [
+        staff.get(path).text for path in (f"results/{result}/", f"teams/{team}/", f"adjustments/{penalty}/")
+    ]
+    assert [("Maxx" in text, "Kept" in text) for text in shown] == [(True, False)] * 7
+
+
+def test_a_result_corrected_during_a_merge_goes_back_to_the_duplicate(secretary, staff, season):
+    result = secretary.paper(season, Maxx=1, B=-1)
+    merge = secretary.merge("Maxx", "Max").json()["id"]
+    secretary.do(f"results/{result}/correct/", scores=secretary.scores(Max=2, B=-2))
+    staff.delete(f"merges/{merge}/")
+    assert secretary.column(season, "net") == {"Maxx": 2, "B": -2}
+
+
+def test_former_members_never_share_a_label(secretary, staff):
+    merge = secretary.merge("Maxx", "Max").json()["id"]
+    secretary.do(f"players/{player_id('Max')}/anonymise/")
+    staff.delete(f"merges/{merge}/")
+    secretary.do(f"players/{player_id('Ann')}/anonymise/")
+    labels = sorted(player.label for player in Player.objects.all())
+    assert labels == ["Former member (1)", "Former member (1-2)", "Former member (2)"]

@@ -2,7 +2,9 @@ from fractions import Fraction
 from random import Random
 
 import pytest
+from django.urls import reverse
 
+from parlour.club.selectors import club_day
 from scoring.leagues.models import Score, Season
 from scoring.leagues.standings.metrics import TIE_BREAKS
 from scoring.leagues.standings.selectors import standings
@@ -202,3 +204,24 @@ def test_only_what_is_unused_can_be_deleted(secretary, staff, season, finished):
     secretary.team(mistake["id"], "Cranes", "Mina")
     assert staff.delete(f"seasons/{mistake['id']}/").status_code == 204
     assert staff.delete(f"leagues/{mistake['league']}/").status_code == 204
+
+
+def test_the_wall_and_a_new_night_take_the_season_in_play_before_past_ones_left_open(secretary, owner):
+    tonight = secretary.season(name="Tonight")
+    secretary.paper(tonight, date=str(club_day()), A=1, B=0)
+    secretary.paper(secretary.season(name="Over", ends="2020-12-31"), A=1, B=0)
+    for year in range(2016, 2020):
+        secretary.paper(secretary.season(name=str(year)), date=f"{year}-03-06", A=1, B=0)
+    assert [board.subtitle for board in standings_boards() if board.rows] == [
+        "Tonight",
+        "2019",
+        "2018",
+        "2017",
+    ]
+    assert owner.browser.get(reverse("seating:new")).context["form"]["season"].initial.name == "Tonight"
+
+
+def test_between_seasons_the_wall_keeps_the_one_that_is_over(secretary):
+    secretary.paper(secretary.season(name="Over", ends="2020-12-31"), A=1, B=0)
+    secretary.season(name="Next")
+    assert [board.subtitle for board in standings_boards() if board.rows] == ["Over"]

@@ -1,4 +1,4 @@
-from tests.scoring.leagues.secretary import refusal
+from tests.scoring.leagues.secretary import player_id, refusal
 
 
 def test_a_team_has_its_members_points_and_penalties(secretary, season):
@@ -34,3 +34,30 @@ def test_a_team_with_results_stays_and_so_does_its_name(secretary, staff, season
     assert refusal(staff.patch(f"teams/{unused}/", {"name": "Cranes"})) == (400, "name_taken")
     assert refusal(staff.delete(f"teams/{used}/")) == (409, "team_in_use")
     assert staff.delete(f"teams/{unused}/").status_code == 204
+
+
+def test_a_match_moved_away_and_back_counts_for_the_team_it_was_played_for(secretary, season):
+    secretary.team(season, "Red", "A")
+    result = secretary.paper(season, A=3, B=2, C=1, D=0)
+    secretary.team(season, "Blue", "A", "B")
+    for target in (None, secretary.season(), season):
+        secretary.do(f"results/{result}/season/", season=target)
+    assert secretary.team_points(season) == {"Red": 4}
+
+
+def test_teams_and_roster_saved_during_a_merge_are_as_before_once_it_is_undone(secretary, staff, season):
+    red, blue = secretary.team(season, "Red", "Maxx", "Anne"), secretary.team(season, "Blue", "Ann")
+    staff.patch(f"seasons/{season}/", {"roster": [player_id("Maxx")]})
+    merges = [secretary.merge(*pair).json()["id"] for pair in (("Maxx", "Max"), ("Anne", "Ann"))]
+
+    def members(team, field="name"):
+        return [each[field] for each in staff.read(f"teams/{team}/")["members"]]
+
+    assert (members(red), members(blue)) == (["Max"], ["Ann"])
+    for team in (red, blue):
+        staff.patch(f"teams/{team}/", {"members": members(team, "id")})
+    staff.patch(f"seasons/{season}/", {"roster": [player_id("Max")]})
+    for merge in merges:
+        staff.delete(f"merges/{merge}/")
+    assert (members(red), members(blue)) == (["Anne", "Maxx"], ["Ann"])
+    assert staff.read(f"seasons/{season}/")["roster"] == [player_id("Maxx")]

@@ -14,7 +14,6 @@ from ...results.paper import SCORE_DIGITS, SCORE_PLACES
 from ...seasons.services import MAX_PLAYERS, TABLE_SIZE
 from .shared import date_field, one_of, player_choices
 
-ROWS = range(1, MAX_PLAYERS + 1)
 STACK_STEP = 100
 
 
@@ -39,7 +38,8 @@ class PaperForm(forms.Form):
         super().__init__(data, initial={"date": result.day if result else club_day(), **(last or {})})
         stored = result.nets() if result else []
         choices = player_choices(player for player, _net in stored)
-        for row in ROWS:
+        self.rows = range(1, max(MAX_PLAYERS, len(stored)) + 1)
+        for row in self.rows:
             self.fields[f"player_{row}"] = one_of(
                 choices, label=_("Player %(row)d") % {"row": row}, required=False
             )
@@ -61,7 +61,7 @@ class PaperForm(forms.Form):
         return any(field.value() not in (None, "") for row in self.extra_rows for field in row)
 
     def clean(self) -> None:
-        for row in ROWS:
+        for row in self.rows:
             self._read_row(row)
         excess = sum(net for _player, net in self.nets)
         if not excess or self.errors or self.cleaned_data["unbalanced"]:
@@ -75,7 +75,7 @@ class PaperForm(forms.Form):
             self.add_error("unbalanced", message % {"excess": signed(excess)})
 
     def _rows(self) -> list[tuple[forms.BoundField, forms.BoundField]]:
-        return [(self[f"player_{row}"], self[f"score_{row}"]) for row in ROWS]
+        return [(self[f"player_{row}"], self[f"score_{row}"]) for row in self.rows]
 
     def _read_row(self, row: int) -> None:
         player_field, score_field = f"player_{row}", f"score_{row}"

@@ -50,7 +50,9 @@ class LeaverForm(forms.Form):
     def __init__(self, data: Any, *, initial: dict[str, Any]) -> None:
         super().__init__(data, initial=initial)
         help_text = _(
-            "Their name is erased and their account closed. Their results stay, as a former member's."
+            "Their name is erased and their account closed. Their results stay, as a former member's. "
+            "They leave the rounds to come. A file that waits to be imported "
+            "is discarded if it may name them."
         )
         self.fields = {"player": one_of(_everyone(), label=_("Player"), help_text=help_text), **self.fields}
 

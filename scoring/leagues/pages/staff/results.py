@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django import forms
 from django.contrib import messages
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -27,7 +28,7 @@ from .shared import attempt, desk_url, form_page, posted
 class MoveForm(forms.Form):
     def __init__(self, data: Any, *, season_id: UUID | None) -> None:
         super().__init__(data, initial={"season": season_id or ""})
-        seasons = Season.objects.filter(closed_at=None).select_related("league")
+        seasons = Season.objects.filter(Q(closed_at=None) | Q(pk=season_id)).select_related("league")
         self.fields["season"] = forms.TypedChoiceField(
             label=_("Season that it counts for"),
             choices=[

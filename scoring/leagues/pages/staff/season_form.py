@@ -67,7 +67,7 @@ class SeasonForm(forms.Form):
     )
 
     def __init__(self, data: Any, *, season: Season) -> None:
-        roster = list(season.roster.values_list("pk", flat=True))
+        roster = list({player.merged_into_id or player.pk for player in season.roster.all()})
         super().__init__(data, initial=self._initial(season) | {"roster": roster})
         self.versions = {version.ruleset.key: version for version in current_versions()}
         rulesets = [("", _("Any rules")), *((key, str(version)) for key, version in self.versions.items())]

@@ -106,7 +106,7 @@ def desk(request: HttpRequest, pk: UUID) -> HttpResponse:
     context = {
         "season": season,
         "terms": describe_terms(season),
-        "teams": season.teams.prefetch_related("memberships__player"),
+        "teams": season.teams.all(),
         "adjustments": season.adjustments.select_related("player__merged_into"),
         "in_play": matches_in_play(pk),
         "awaiting": season.results.standing().filter(awaits_reopening=True).count(),

@@ -15,7 +15,7 @@ from parlour.members.actors import actor_of
 from scoring.leagues.access import readable_season
 
 from ..exporting.chat import standings_for_chat
-from ..exporting.files import FORMATS
+from ..exporting.files import FORMATS, file_name
 from ..exporting.reports import REPORTS
 
 EXPORTS = Rate("exports", per_minute=30)
@@ -41,7 +41,7 @@ class ExportView(APIView):
         require(actor, report == "standings" or actor.is_member)
         EXPORTS.count(str(actor.account.pk) if actor.account else address_of(request))
         rows, (media, write) = REPORTS[report](season), FORMATS[kind]
-        disposition = content_disposition_header(True, f"{season.name} {rows.title}.{kind}")
+        disposition = content_disposition_header(True, file_name(f"{season.name} {rows.title}", kind))
         return HttpResponse(write(rows), content_type=media, headers={"Content-Disposition": disposition})
 
 

@@ -1,6 +1,7 @@
 """CSV and XLSX that Korean Excel opens cleanly, and in which text is never a formula."""
 
 import csv
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -23,6 +24,12 @@ class Report:
     title: str
     headings: Sequence[str]
     rows: Iterable[Sequence[Value]]
+
+
+def file_name(title: str, extension: str) -> str:
+    """A download's name, with nothing that a system would read as a folder or would refuse."""
+    words = re.sub(r'[\\/:*?"<>|]|\.{2,}', " ", title).split()
+    return f"{' '.join(words).strip('. ') or 'parlour'}.{extension}"
 
 
 def as_csv(report: Report) -> bytes:

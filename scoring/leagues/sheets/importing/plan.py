@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from datetime import date
 from functools import lru_cache
 from hashlib import blake2b
-from itertools import groupby
 from typing import NamedTuple
 from uuid import UUID
 
@@ -15,13 +14,15 @@ from django.utils.translation import gettext as _
 
 from parlour.core.errors import Refusal
 from parlour.members.models import Player
-from scoring.leagues.models import Result, Score, Season
+from scoring.leagues.models import Result, Season
 
 from ..people import Roll
 from ..reading.cells import spelling_key
 from ..reading.matches import SheetMatch
+from .look_alikes import SeasonMatches, Seat
 
 NEW_PLAYER = "new"
+REMEMBERED_SHOWN = 30
 
 
 class Entry(NamedTuple):
@@ -40,6 +41,8 @@ class Plan:
     questions: dict[str, list[Player]] = field(default_factory=dict)
     """Names that fit several players."""
     notes: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    """Each names its row."""
 
     def check_is_settled(self) -> None:
         for name, players in self.questions.items():
@@ -94,12 +97,15 @@ def _content(day: date | None, seats: Iterable[tuple[object, int]]) -> int:
 
 def _identify(plan: Plan, answers: Mapping[str, str]) -> None:
     by_id = {str(pk): player.merged_into_id or pk for pk, player in plan.roll.players.items()}
+    remembered = []
     for name in dict.fromkeys(name for entry in plan.entries for name in entry.match.names):
         answer = answers.get(spelling_key(name))
         if answer in by_id:
             plan.people[name] = by_id[answer]
             continue
         candidates = [] if answer == NEW_PLAYER else plan.roll.called(answer or name)
+        if answer is None and not candidates and (candidates := plan.roll.remembered(name)):
+            remembered.append(f"{name} → {plan.roll.labels[candidates[0].pk]}")
         if len(candidates) == 1:
             plan.people[name] = candidates[0].pk
         elif candidates:
@@ -107,40 +113,28 @@ def _identify(plan: Plan, answers: Mapping[str, str]) -> None:
         elif answer in {None, NEW_PLAYER}:
             plan.new_names.append(name)
         else:
-            detail = _("There is no player “%(name)s”.") % {"name": answer}
+            detail = _("The player chosen for “%(name)s” is not in the club. Choose again.") % {"name": name}
             raise Refusal(detail, code="unknown_player", field="answers")
+    if remembered:
+        note = _("Read as in an earlier import: %(names)s.")
+        plan.notes.append(note % {"names": ", ".join(remembered[:REMEMBERED_SHOWN])})
 
 
 def _drop_look_alikes(plan: Plan, season: Season, *, in_sheet: set[str]) -> None:
     """Leave out what was played here or entered by hand, and is now in the sheet as well."""
-    scores = Score.objects.filter(result__in=Result.objects.on_record().filter(season=season)).order_by(
-        "result"
-    )
-    rows = scores.values_list(
-        "result", "result__fingerprint", "result__day", "player", "player__merged_into", "hundredths"
-    )
-    unmatched, imported_on = Counter[int](), {}
-    for (_result, fingerprint, day), seats in groupby(rows.iterator(), key=lambda row: row[:3]):
-        if fingerprint not in in_sheet:
-            content = _content(
-                day, ((kept or player, hundredths) for *_head, player, kept, hundredths in seats)
-            )
-            unmatched[content] += 1
-            if fingerprint:
-                imported_on[content] = day
-    if not unmatched:
+    stored = SeasonMatches(season, but_for=in_sheet)
+    if stored.is_empty:
         return
-    fresh = []
-    for entry in plan.entries:
-        people = map(plan.people.get, entry.match.names)
-        content = _content(entry.match.day, zip(people, _hundredths(entry.match), strict=True))
-        if unmatched[content]:
-            unmatched[content] -= 1
-        else:
-            fresh.append(entry)
-    plan.entries = fresh
-    days = {entry.match.day for entry in fresh}
-    if missing := sum(unmatched[content] for content, day in imported_on.items() if day in days):
+
+    def seats(match: SheetMatch) -> list[Seat]:
+        return list(zip(map(plan.people.get, match.names), _hundredths(match), strict=True))
+
+    for claim in (stored.claim_same, stored.claim_anonymised):
+        plan.entries = [entry for entry in plan.entries if not claim(entry.match.day, seats(entry.match))]
+    for _sequence, _fingerprint, match in plan.entries:
+        if doubt := stored.doubt_about(match.day, seats(match)):
+            plan.warnings.append(_("Row %(row)d: %(problem)s") % {"row": match.row, "problem": doubt})
+    if missing := stored.count_imported_on({entry.match.day for entry in plan.entries}):
         note = _(
             "Imported before on the same dates, but not in this file: %(count)d. "
             "If you have edited those rows, take the earlier import back first, or both will count."

@@ -95,6 +95,7 @@ def preview_of(sheet: Sheet, plan: Plan) -> Preview:
         return NameInDoubt(name=name, candidates=candidates)
 
     index = NameIndex([player for player in plan.roll.players.values() if not player.merged_into_id])
+    warnings = plan.warnings + sheet.warnings
     return Preview(
         roles=sheet.roles,
         match_count=len(sheet.matches),
@@ -114,8 +115,8 @@ def preview_of(sheet: Sheet, plan: Plan) -> Preview:
         new_players=[in_doubt(name, index.near(name)) for name in plan.new_names[:NAMES_SHOWN]],
         questions=[in_doubt(name, players) for name, players in plan.questions.items()],
         notes=sheet.notes + plan.notes + _lookalike_notes(sheet, plan.new_names[:NAMES_SHOWN]),
-        warning_count=len(sheet.warnings),
-        warnings=sheet.warnings[:WARNINGS_SHOWN],
+        warning_count=len(warnings),
+        warnings=warnings[:WARNINGS_SHOWN],
     )
 
 

@@ -1,8 +1,6 @@
 """All or nothing, while play goes on: stage in short transactions, then publish in one."""
 
-from collections.abc import Mapping
 from datetime import datetime
-from uuid import UUID
 
 from django.db.models import Exists, ManyToOneRel, OuterRef, QuerySet
 from django.utils import timezone
@@ -16,7 +14,8 @@ from scoring.leagues.models import Batch, Rating, Result, Score
 from scoring.leagues.results.batches import PastMatch, add_to_batch, open_batch, publish_batch
 from scoring.leagues.seasons.locks import lock_open_season
 
-from ..models import Import, Status, Upload
+from ..models import Import, Spelling, Status, Upload
+from ..reading.cells import spelling_key
 from ..reading.matches import SheetMatch
 from .plan import Plan, plan_import
 
@@ -43,7 +42,7 @@ def _stage(record: Import, plan: Plan, progress: Progress) -> Batch | None:
     if not plan.entries:
         return None
     newcomers = [Player(name=name, is_listed=False) for name in plan.new_names]
-    people: Mapping[str, UUID] = plan.people | {player.name: player.pk for player in newcomers}
+    plan.people |= {player.name: player.pk for player in newcomers}
     with write_transaction():
         batch = record.batch = open_batch(season_id=record.season_id)
         record.save(update_fields=["batch"])
@@ -59,7 +58,7 @@ def _stage(record: Import, plan: Plan, progress: Progress) -> Batch | None:
                 match.day,
                 sequence,
                 fingerprint,
-                list(zip(map(people.__getitem__, match.names), match.scores, strict=True)),
+                list(zip(map(plan.people.__getitem__, match.names), match.scores, strict=True)),
             )
             for sequence, fingerprint, match in plan.entries[first : first + MATCHES_A_TRANSACTION]
         ]
@@ -78,6 +77,10 @@ def _publish(record: Import, batch: Batch | None, plan: Plan, planned_at: dateti
             raise Conflict(_("This import has changed meanwhile. Look at it again."), code="import_changed")
         record.new_players.update(is_listed=True)
         record.added = len(plan.entries)
+        Spelling.objects.bulk_create(
+            Spelling(of=record, key=spelling_key(name), player_id=person)
+            for name, person in plan.people.items()
+        )
         close(record, Status.STORED)
         if batch:
             publish_batch(batch=batch)
@@ -85,7 +88,7 @@ def _publish(record: Import, batch: Batch | None, plan: Plan, planned_at: dateti
 
 
 def close(record: Import, status: Status) -> None:
-    """Forget the file, and every name that was read from it."""
+    """Forget the file and its preview."""
     Upload.objects.filter(of=record).delete()
     record.status, record.changed_at = status, timezone.now()
     record.answers, record.outline, record.preview, record.problem, record.problem_field = (
@@ -100,6 +103,11 @@ def close(record: Import, status: Status) -> None:
 
 def clear(record: Import) -> None:
     """Delete what an import that does not stand has written, a little at a time."""
+    clear_results(record)
+    clear_players(record)
+
+
+def clear_results(record: Import) -> None:
     results = Result.objects.filter(batch__is_published=False, batch=record.batch_id)
     while chunk := list(results.values_list("pk", flat=True)[:MATCHES_A_TRANSACTION]):
         with write_transaction():
@@ -108,6 +116,9 @@ def clear(record: Import) -> None:
         with write_transaction():
             Batch.objects.filter(pk=record.batch_id, is_published=False).delete()
         record.batch = None
+
+
+def clear_players(record: Import) -> None:
     staged = record.new_players.filter(is_listed=False)
     while players := list(staged[:MATCHES_A_TRANSACTION]):
         with write_transaction():
@@ -115,15 +126,27 @@ def clear(record: Import) -> None:
             unused(Player.objects.filter(pk__in=[player.pk for player in players])).delete()
 
 
+def hand_over(players: QuerySet[Player], *, leaving: Import) -> None:
+    """Players whom other imports still use become theirs, and so go with the last one that is taken back."""
+    for other in Import.objects.filter(status=Status.STORED, batch__isnull=False).exclude(pk=leaving.pk):
+        scores = Score.objects.filter(result__batch=other.batch_id, player=OuterRef("pk"))
+        other.new_players.add(*players.filter(Exists(scores)))
+
+
 def unused(players: QuerySet[Player], *, but_for: Batch | None = None) -> QuerySet[Player]:
-    """Those whom nothing in the club refers to. Ratings are only derived, and do not count."""
+    """Those whom nothing in the club refers to. Ratings and spellings are only derived, and do not count.
+
+    With `but_for`, nor do the results of that batch, or of imports that were taken back.
+    """
+    taken_back = Import.objects.filter(status=Status.TAKEN_BACK, batch__isnull=False).values("batch")
     for relation in Player._meta.get_fields(include_hidden=True):
         if isinstance(relation, ManyToOneRel) and relation.related_model not in (
             Rating,
+            Spelling,
             Import.new_players.through,
         ):
             rows = relation.field.model._base_manager.filter(**{relation.field.name: OuterRef("pk")})
             if but_for and relation.related_model is Score:
-                rows = rows.exclude(result__batch=but_for)
+                rows = rows.exclude(result__batch=but_for).exclude(result__batch__in=taken_back)
             players = players.exclude(Exists(rows))
     return players.filter(merged_into=None)

@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from decimal import Decimal
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from . import limits
@@ -15,7 +16,7 @@ from .dates import read_dates
 from .grouping import Days, group_rows
 from .guessing.column_per_player import player_names, zeros_mark_absence
 from .layout import Layout
-from .options import Options, Unreadable
+from .options import Options, TooManyPlayers, Unreadable
 from .seats import SeatReader
 from .table import Column, Row, Table
 from .words import Word, is_heading, is_summary, meaning
@@ -50,6 +51,7 @@ class MatchReader:
         self.notes: list[str] = []
         self.warnings: list[tuple[int, str]] = []
         self.left_out = list(table.left_out)
+        self._tomorrow = timezone.localdate() + timedelta(days=1)  # The club may be in a later time zone.
         self._score_columns = layout.scores or layout.players
         self._cell = SeatReader(table, self._score_columns, options.decimal_mark, self.notes)
 
@@ -217,7 +219,8 @@ class MatchReader:
         names, scores = zip(*seats, strict=True)
         if not 2 <= len(names) <= limits.MAX_PLAYERS_IN_MATCH:
             message = _("Row %(row)d: a match has 2 to %(most)d players, and this one has %(count)d.")
-            raise Unreadable(
+            refusal = Unreadable if len(names) < 2 else TooManyPlayers
+            raise refusal(
                 message % {"row": first.number, "most": limits.MAX_PLAYERS_IN_MATCH, "count": len(names)}
             )
         if len(set(names)) < len(names):
@@ -226,6 +229,8 @@ class MatchReader:
         day = next(filter(None, (self.days[row.number] for row in rows)), None)
         if day is None and (text := date_text(first, self.layout.dates)) not in NOTHING:
             self._warn(first, _("“%(text)s” is not a date, so the date is left empty.") % {"text": text[:40]})
+        if day and day > self._tomorrow:
+            self._warn(first, _("Its date, %(date)s, is in the future.") % {"date": day.isoformat()})
         return SheetMatch(first.number, day, names, scores)
 
     def _net(self, matches: list[SheetMatch]) -> list[SheetMatch]:

@@ -40,12 +40,16 @@ class Options:
 
 
 class Unreadable(Refusal):
-    """The file has to be mended."""
+    """The file has to be corrected."""
 
     code = "unreadable_sheet"
 
     def __init__(self, detail: str) -> None:
         super().__init__(detail, field="file")
+
+
+class TooManyPlayers(Unreadable):
+    """A match is past the limit, however else the file might be read."""
 
 
 class Unclear(Refusal):

@@ -15,7 +15,7 @@ from .guessing.choice import date_columns, guess_layout
 from .layout import assigned_layout
 from .limits import MAX_COLUMNS
 from .matches import MatchReader, SheetMatch, days_of
-from .options import Options, Role, Unclear, Unreadable
+from .options import Options, Role, TooManyPlayers, Unclear, Unreadable
 from .splitting import joined_cells, split_columns
 from .stacking import names_beside_scores
 from .table import read_table
@@ -109,7 +109,7 @@ def _read_stacked(tab: str, grid: Grid, options: Options) -> Sheet | None:
     try:
         sheet = _read(tab, beside, options)
     except (Unclear, Unreadable) as refusal:
-        if refusal.field in {"date_order", "year", "decimal_mark"}:
+        if refusal.field in {"date_order", "year", "decimal_mark"} or isinstance(refusal, TooManyPlayers):
             raise
         return None
     notes = [_("Each score is read as belonging to the nearest name above it."), *sheet.notes]

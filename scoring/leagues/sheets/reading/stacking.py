@@ -5,7 +5,7 @@ from itertools import pairwise
 from .cells import NOTHING, number
 from .dates import looks_like_date
 from .grids import Grid
-from .limits import MAX_PLAYERS_IN_MATCH
+from .guessing.guess import MOST_CANDIDATES
 from .words import is_heading, is_summary
 
 FEWEST_NAMES = 3
@@ -18,7 +18,7 @@ def names_beside_scores(grid: Grid) -> Grid | None:
         return None
     blocks = _rows_of_names(grid)
     positions = sorted(set().union(*blocks.values()))
-    if len(positions) > MAX_PLAYERS_IN_MATCH:
+    if len(positions) > MOST_CANDIDATES:
         return None
     beside: Grid = []
     names: list[str] = []

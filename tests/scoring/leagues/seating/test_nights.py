@@ -1,8 +1,11 @@
+from itertools import chain
+
 import pytest
 from django.urls import reverse
 
 from parlour.members.models import Player
-from scoring.leagues.seasons.services import add_league, add_season
+from scoring.leagues.seasons.services import add_league, add_season, close_season
+from scoring.leagues.seating import records
 from scoring.leagues.seating.models import Sitting
 from scoring.matches.models import Match
 from scoring.tables.services import add_table
@@ -47,8 +50,7 @@ def test_seating_names_what_is_out_of_range(member, field, value):
     assert (answer.status_code, list(answer.json()["errors"])) == (400, [field])
 
 
-def test_one_request_starts_every_table_in_the_nights_season(floor_staff, club):
-    season = add_season(league=add_league(name="Fridays"), name="Spring")
+def test_one_request_starts_every_table_in_the_nights_season(floor_staff, club, season):
     night = plan(floor_staff, club[0][:9], club[1], season=str(season.pk), minutes=50)
     first = start(floor_staff, night).json()["rounds"][0]
     matches = [floor_staff.read(f"matches/{sitting['match']}/") for sitting in first["sittings"]]
@@ -107,9 +109,8 @@ def test_twenty_seats_for_twenty_four_is_said_and_nothing_changes(floor_staff, c
     assert floor_staff.read(f"nights/{night['id']}/") == night
 
 
-def test_by_standings_the_next_round_follows_the_results(floor_staff, club):
+def test_by_standings_the_next_round_follows_the_results(floor_staff, club, season):
     players, tables = club
-    season = add_season(league=add_league(name="Fridays"), name="Spring")
     night = plan(floor_staff, players[:16], tables, season=str(season.pk), method="standings")
     [first] = start(floor_staff, night).json()["rounds"]
     for sitting in first["sittings"]:
@@ -130,3 +131,100 @@ def test_members_and_the_wall_see_a_night_and_staff_run_it(floor_staff, member, 
     assert (
         start(member, night).status_code == member.browser.get(reverse("seating:nights")).status_code == 403
     )
+
+
+@pytest.fixture
+def season(db):
+    return add_season(league=add_league(name="Fridays"), name="Spring")
+
+
+def read(staff, night):
+    return staff.read(f"nights/{night['id']}/")
+
+
+def everyone_in(round_):
+    return sorted([*chain(*fours(round_)), *(player["id"] for player in round_["sitting_out"])])
+
+
+def change_on_page(staff, night, **changes):
+    url = reverse("seating:change", args=[night["id"]])
+    typed = {field.name: field.value() for field in staff.browser.get(url).context["form"]}
+    return staff.browser.post(
+        url, {name: value for name, value in typed.items() if value is not None} | changes
+    )
+
+
+@pytest.mark.parametrize("table_count", [0, 6], ids=["on paper", "at tables"])
+def test_by_standings_a_late_arrival_draws_nothing_before_the_results(floor_staff, club, season, table_count):
+    players, tables = club
+    night = plan(floor_staff, players[:8], tables[:table_count], season=str(season.pk), method="standings")
+    start(floor_staff, night)
+    assert change_on_page(floor_staff, night, players=players[:9]).status_code == 302
+    assert len(read(floor_staff, night)["rounds"]) == 1
+    page = floor_staff.browser.get(reverse("seating:night", args=[night["id"]])).text
+    assert "Draw the next round by the standings" in page
+    assert ("Tables still playing: 2." in page) == bool(table_count)
+    night = floor_staff.patch(f"nights/{night['id']}/", {}).json()
+    assert everyone_in(night["rounds"][1]) == sorted(players[:9])
+
+
+def test_a_night_whose_season_is_closed_says_so_and_keeps_it(floor_staff, club, season):
+    night = plan(floor_staff, club[0][:4], club[1], season=str(season.pk))
+    close_season(season_id=season.pk)
+    assert "“Spring” is closed" in change_on_page(floor_staff, night, players=club[0][:5]).text
+    assert read(floor_staff, night)["season"] == str(season.pk)
+
+
+def test_a_season_that_a_night_counts_for_is_not_deleted(owner, club, season):
+    plan(owner, club[0][:4], [], season=str(season.pk))
+    assert owner.delete(f"seasons/{season.pk}/").json()["code"] == "season_in_use"
+
+
+def test_whoever_plays_elsewhere_or_is_off_the_roster_is_named_before_the_start(floor_staff, club, season):
+    players, tables = club
+    season.roster.set(players[1:])
+    floor_staff.create("matches/", table=tables[5], players=players[3:7])
+    night = plan(floor_staff, players[:4], tables, season=str(season.pk))
+    assert night["warnings"] == ["Player 3 is playing at T5.", "Not on the roster of “Spring”: Player 0."]
+    page = floor_staff.browser.get(reverse("seating:night", args=[night["id"]])).text
+    assert all(warning in page for warning in night["warnings"])
+
+
+def test_a_merged_player_keeps_their_seat_and_the_round_starts(owner, club):
+    players, tables = club
+    night = plan(owner, players[:8], tables)
+    merge = owner.create("merges/", duplicate=players[0], kept=players[20])
+    merged = start(owner, read(owner, night)).json()
+    for before, after in zip(night["rounds"], merged["rounds"], strict=True):
+        assert fours(after) == [
+            [players[20] if p == players[0] else p for p in four] for four in fours(before)
+        ]
+    change_on_page(owner, night, name="Saturday")
+    owner.delete(f"merges/{merge['id']}/")
+    assert everyone_in(read(owner, night)["rounds"][1]) == sorted(players[:8])
+
+
+def test_merging_two_who_are_both_here_seats_them_once_until_it_is_undone(owner, club):
+    players, tables = club
+    night = plan(owner, players[:9], tables)
+    merge = owner.create("merges/", duplicate=players[0], kept=players[1])
+    assert [everyone_in(round_) for round_ in read(owner, night)["rounds"]] == [sorted(players[1:9])] * 3
+    owner.delete(f"merges/{merge['id']}/")
+    assert [everyone_in(round_) for round_ in read(owner, night)["rounds"]] == [sorted(players[:9])] * 3
+
+
+def test_a_leaver_is_drawn_out_of_the_rounds_to_come(owner, club):
+    players, _tables = club
+    night, small = start(owner, plan(owner, players[:9], [])).json(), plan(owner, players[:4], [])
+    owner.post(f"players/{players[0]}/anonymise/")
+    rounds = [everyone_in(round_) for round_ in read(owner, night)["rounds"]]
+    assert rounds == [sorted(players[:9]), sorted(players[1:9]), sorted(players[1:9])]
+    assert read(owner, small)["rounds"] == []
+
+
+def test_an_old_night_that_was_not_redrawn_cannot_seat_a_leaver(owner, club, monkeypatch):
+    monkeypatch.setattr(records, "MOST_NIGHTS_REDRAWN", 0)
+    night = plan(owner, club[0][:5], [])
+    owner.post(f"players/{club[0][0]}/anonymise/")
+    assert start(owner, read(owner, night)).json()["code"] == "draw_outdated"
+    assert start(owner, owner.patch(f"nights/{night['id']}/", {}).json()).status_code == 201

@@ -2,11 +2,14 @@ import csv
 from io import BytesIO, StringIO
 
 import pytest
+from django.urls import reverse
 from openpyxl import load_workbook
 
 from parlour.members.models import Player
 from scoring.leagues.models import League, Result
-from scoring.leagues.seasons.services import add_season
+from scoring.leagues.people.leaving import anonymise
+from scoring.leagues.seasons.services import add_season, update_season
+from scoring.leagues.standings.wall import standings_boards
 from tests.conftest import WORKED_DEAL
 from tests.scoring.leagues.sheets.examples import SHEET, nets, read, results
 
@@ -89,3 +92,43 @@ def test_strangers_get_only_a_public_leagues_standings(stranger, member, season)
     assert status(stranger, "standings/xlsx") == status(member, "deals/xlsx") == 200
     assert status(stranger, "deals/csv") == 401
     assert status(member, "players/csv") == 404
+
+
+def test_a_player_who_is_not_qualified_is_marked_everywhere(owner, season, run_import):
+    run_import(SHEET)
+    update_season(season_id=season.pk, min_matches=3)
+    chat = download(owner, season, "chat").decode().splitlines()[3:]
+    assert [line.endswith(" · Not qualified") for line in chat] == [False, False, True, True, True]
+    assert [row.note for row in next(standings_boards()).rows] == ["3 matches"] * 2 + ["Not qualified"] * 3
+    picture = owner.browser.get(reverse("sheets:export", args=[season.pk])).context["picture"]
+    assert picture["marks"] == [""] * 2 + ["Not qualified"] * 3
+    for name, is_marked in (("한별", False), ("미소", True)):
+        url = reverse("leagues:player-row", args=[season.pk, Player.objects.get(name=name).pk])
+        assert ("Not qualified" in owner.browser.get(url).text) == is_marked
+
+
+def test_a_downloads_name_holds_no_folder(owner, season, run_import):
+    run_import(SHEET)
+    update_season(season_id=season.pk, name="../..\\2026/27: A")
+    disposition = owner.get(f"seasons/{season.pk}/export/matches/csv/")["Content-Disposition"]
+    assert disposition == 'attachment; filename="2026 27 A Matches.csv"'
+    assert 'download="2026 27 A.png"' in owner.browser.get(reverse("sheets:export", args=[season.pk])).text
+
+
+@pytest.mark.parametrize("leavers", [["Jun"], ["Mina", "Jun", "Hana", "Leo"]], ids=len)
+def test_an_export_does_not_bring_back_someone_made_anonymous(
+    owner, season, run_import, tablet, match, leavers
+):
+    tablet.write(tablet.play(match, WORKED_DEAL), "finish")
+    exported = download(owner, season, "matches/csv")
+    for leaver in Player.objects.filter(name__in=leavers):
+        anonymise(player_id=leaver.pk)
+    assert run_import(exported)[0] == "Matches added: 0. Already there: 1. New players: 0.\n"
+    assert not Player.objects.filter(name__in=leavers).exists()
+
+
+def test_an_export_from_before_a_rename_warns(owner, season, run_import, tablet, match):
+    tablet.write(tablet.play(match, WORKED_DEAL), "finish")
+    exported = download(owner, season, "matches/csv")
+    Player.objects.filter(name="Jun").update(name="Junho")
+    assert "Row 2: The season has a match with this date and these scores" in run_import(exported)[1]

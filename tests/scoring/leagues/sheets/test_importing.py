@@ -2,6 +2,7 @@ from datetime import timedelta
 
 import pytest
 from django.core.management import CommandError
+from django.urls import reverse
 from django.utils import timezone
 
 from parlour.core.errors import Conflict
@@ -186,3 +187,66 @@ def test_taking_back_removes_its_matches_and_the_players_nobody_needs(run_import
     run_due()
     assert listed_players().count() == 5
     assert nets(season)["한별"] == 80
+
+
+@pytest.mark.parametrize("tidy_between", [True, False])
+def test_taking_back_two_imports_in_the_order_sent_removes_all_their_players(run_import, tidy_between):
+    run_import(lines(FIRST))
+    run_import(SHEET)
+    for record in Import.objects.order_by("created_at"):
+        services.take_back(import_id=record.pk)
+        if tidy_between:
+            run_due()
+    assert not listed_players().exists()
+    run_due()
+    assert not Player.objects.exists()
+
+
+def test_an_answer_is_remembered_until_its_import_is_taken_back(run_import, season):
+    Player.objects.create(name="Miso")
+    run_import(lines(SECOND), "--player", "미소=Miso")
+    out, remarks = run_import(lines(SECOND, THIRD))
+    assert out == "Matches added: 1. Already there: 1. New players: 1.\n"
+    assert "Read as in an earlier import: 미소 → Miso." in remarks
+    assert nets(season)["Miso"] == -540
+    for record in Import.objects.all():
+        services.take_back(import_id=record.pk)
+    run_due()
+    run_import(lines(SECOND))
+    assert nets(season)["미소"] == -40
+
+
+def test_a_renamed_player_is_not_split_by_a_grown_sheet(run_import, season):
+    run_import(lines(SECOND))
+    Player.objects.filter(name="미소").update(name="Miso")
+    run_import(lines(SECOND, THIRD))
+    assert nets(season)["Miso"] == -540
+
+
+def test_an_answer_that_is_nobody_is_refused_by_the_name_in_the_sheet(run_import):
+    with pytest.raises(CommandError, match="The player chosen for “미소” is not in the club"):
+        run_import(SHEET, "--player", "미소=00000000-0000-4000-8000-000000000000")
+
+
+def test_a_future_date_and_a_corrected_one_are_warned_of(run_import):
+    assert (
+        "Row 4: Its date, 2062-05-16, is in the future."
+        in run_import(SHEET.replace("2025-05-16", "2062-05-16"))[1]
+    )
+    assert (
+        "Row 4: The season has a match with these players and scores on another date" in run_import(SHEET)[1]
+    )
+
+
+def test_correcting_the_date_of_a_match_of_ten_keeps_ten_scores(run_import, owner):
+    names = [f"{letter}ana" for letter in "BCDFGHJKLM"]
+    run_import(f"date,{','.join(names)}\n2025-05-02,10,20,30,40,50,-10,-20,-30,-40,-50")
+    result = Result.objects.get()
+    before, url = result.nets(), reverse("leagues:correct-result", args=[result.pk])
+    form = owner.browser.get(url).context["form"]
+    typed = {field.name: field.value() for field in form if field.value() is not None}
+    assert owner.browser.post(url, typed | {"date": "2025-05-03"}).status_code == 302
+    result.refresh_from_db()
+    assert (str(result.day), result.nets(), len(before)) == ("2025-05-03", before, 10)
+    scores = [{"player": str(player), "score": net} for player, net in before]
+    assert owner.post(f"results/{result.pk}/correct/", {"scores": scores}).status_code == 200

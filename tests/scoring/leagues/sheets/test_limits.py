@@ -63,3 +63,23 @@ def test_a_cell_in_the_far_corner_does_not_take_the_process_down():
 def test_a_damaged_workbook_is_refused(content):
     with pytest.raises(Unreadable, match="cannot be opened"):
         read(content)
+
+
+def crowded(layout, sizes):
+    """A sheet with a match of each size, whose scores add up."""
+    lines = []
+    for day, size in enumerate(sizes, 13):
+        names, scores = [f"{letter}ana" for letter in "BCDFGHJKLMNPR"[:size]], range(day, day + 30 * size, 30)
+        seats = list(zip(names, [*scores[1:], -sum(scores[1:])], strict=True))
+        if layout == "stacked":
+            lines += [",".join([f"2025-05-{day}", *names]), "".join(f",{score}" for _name, score in seats)]
+        else:
+            lines.append(",".join([f"2025-05-{day}", *(layout.format(*seat) for seat in seats)]))
+    return "\n".join(lines)
+
+
+@pytest.mark.parametrize("sizes", [(13, 13), (4, 4, 4, 13)], ids=str)
+@pytest.mark.parametrize("layout", ["{},{}", "{} {:+}", "stacked"])
+def test_a_match_of_thirteen_is_told_the_limit_and_never_read_in_part(layout, sizes):
+    with pytest.raises(Unreadable, match="2 to 12 players, and this one has 13"):
+        read(crowded(layout, sizes))

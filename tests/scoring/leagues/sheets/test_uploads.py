@@ -1,7 +1,12 @@
 """An upload's way through the API and the pages."""
 
+import re
+from itertools import chain
+
 import pytest
+from django.apps import apps
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.serializers import serialize
 from django.urls import reverse
 
 from parlour.jobs.runner import run_due
@@ -126,3 +131,20 @@ def test_only_the_columns_in_doubt_are_left_for_staff_to_assign(owner, season):
     assert record["problem"].startswith("The scores could be in column C or in column D.")
     form = ColumnsForm(outline=record["outline"], roles=[])
     assert [field.value() for field in form] == ["date", "name", "skip", "skip"]
+
+
+@pytest.mark.parametrize("spelling", ["Maximilian", "MAXI MILIAN", "Maximillan"])
+def test_anonymising_discards_the_waiting_files_that_name_the_leaver(owner, season, run_import, spelling):
+    leaver = Player.objects.create(name="Maximilian")
+    run_import(SHEET.replace("미소", "Maxx"), "--player", "Maxx=Maximilian")
+    Import.objects.update(file_name="Maximilian's matches.csv")
+    settled(owner, send(owner, season, SHEET.replace("2025", "2024").replace("미소", spelling)))
+    settled(owner, send(owner, season, SHEET.replace("미소", "Maxx")))
+    other = settled(owner, send(owner, season, SHEET.replace("2025", "2023")))
+    assert owner.post(f"players/{leaver.pk}/anonymise/").status_code == 200
+    assert [str(upload.pk) for upload in Upload.objects.all()] == [other["id"]]
+    kept = serialize(
+        "json", chain(*(model.objects.all() for model in apps.get_app_config("sheets").get_models()))
+    )
+    assert not re.search("maxi|maxx", kept, re.IGNORECASE)
+    assert step(owner, other, "store")["added"] == 3

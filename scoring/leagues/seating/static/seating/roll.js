@@ -1,60 +1,129 @@
-/** Finding, ticking and counting the players who are here, and adding a newcomer in place. */
+/** Finding, ticking and counting the players who are here, and adding newcomers in place. */
 
 import { matches, plain } from "../pages/start/search.js";
 import { asProblem, post } from "../ui/js/api.js";
-import { byId, h, render } from "../ui/js/dom.js";
+import { byId, h, pageData, render } from "../ui/js/dom.js";
 import { gettext } from "../ui/js/i18n.js";
+import { uuid } from "../ui/js/uuid.js";
 
+const MAX_NAMES = 200;
+
+/** @type {{playing: Record<string, string>, rosters: Record<string, string[]>}} */
+const { playing, rosters } = pageData("roll-checks");
 const roll = byId("roll");
 const search = /** @type {HTMLInputElement} */ (byId("roll-search"));
+const season = /** @type {HTMLSelectElement} */ (byId("id_season"));
 const newcomer = /** @type {HTMLButtonElement} */ (byId("roll-add"));
+/** @type {Map<string, string>} Each new name keeps its id, so that sending it again adds nobody. */
+const newIds = new Map();
 
 const boxes = () => [...roll.querySelectorAll("input")];
+/** @param {HTMLInputElement} box */
+const nameOf = (box) => box.nextElementSibling?.textContent ?? "";
+/** @param {string} name */
+const boxesOf = (name) => boxes().filter((box) => plain(nameOf(box)) === plain(name));
 
-function showCount() {
-  const players = boxes().filter((box) => box.checked).length;
+/** The names in the search box. A comma separates them, unless it is part of a player's name. */
+function typedNames() {
+  const parts = boxesOf(search.value).length ? [search.value] : search.value.split(/[,，、;]/);
+  return [...new Set(parts.map((part) => part.trim()).filter(Boolean))].slice(0, MAX_NAMES);
+}
+
+/** @param {HTMLInputElement} box */
+function warningsFor(box) {
+  const [name, table, roster] = [nameOf(box), playing[box.value], rosters[season.value] ?? []];
+  const isOutside = roster.length > 0 && !roster.includes(box.value);
+  return [
+    table && gettext("%(name)s is playing at %(table)s.", { name, table }),
+    isOutside && gettext("%(name)s is not on this season's roster.", { name }),
+  ].filter(Boolean);
+}
+
+function showTicked() {
+  const ticked = boxes().filter((box) => box.checked);
+  const players = ticked.length;
   const figures = { players, tables: Math.floor(players / 4), left: players % 4 };
   byId("roll-count").textContent = gettext("Here %(players)s · tables %(tables)s · out %(left)s", figures);
+  const warnings = ticked.flatMap(warningsFor).map((warning) => h("p", null, warning));
+  render(byId("roll-warnings"), warnings.length > 0 && h("div.notice.warning", null, warnings));
 }
 
 function showFound() {
-  const name = search.value.trim();
-  const labels = [...roll.querySelectorAll("label")];
-  for (const label of labels) label.hidden = !matches(label.textContent ?? "", name);
-  newcomer.hidden = !name || labels.some((label) => plain(label.textContent ?? "") === plain(name));
-  newcomer.textContent = gettext("Add “%(name)s” as a new player", { name });
+  const names = typedNames();
+  for (const box of boxes()) {
+    const label = /** @type {HTMLElement} */ (box.parentElement);
+    label.hidden = names.length > 0 && !names.some((name) => matches(nameOf(box), name));
+  }
+  newcomer.hidden = names.length < 2 && names.every((name) => boxesOf(name).length);
+  newcomer.textContent =
+    names.length > 1
+      ? gettext("Tick these, and add those who are new: %(names)s", { names: names.join(" · ") })
+      : gettext("Add “%(name)s” as a new player", { name: names[0] ?? "" });
   render(byId("roll-problem"));
 }
 
 /** @param {boolean} checked */
 function tickShown(checked) {
   for (const box of boxes()) if (!box.parentElement?.hidden) box.checked = checked;
-  showCount();
+  showTicked();
 }
 
-async function addNewcomer() {
+/** @param {string} typed */
+async function addPlayer(typed) {
+  newIds.set(typed, newIds.get(typed) ?? uuid());
+  const { id, name } = await post("players/", { id: newIds.get(typed), name: typed });
+  const label = document.createElement("label");
+  const box = h("input", { type: "checkbox", name: "players", value: id, checked: true });
+  render(label, box, h("span", null, name));
+  roll.prepend(label);
+}
+
+/** A name that fits several players stays in the search box, for staff to tick the right one. */
+async function takeNames() {
   newcomer.disabled = true;
   try {
-    const { id, name } = await post("players/", { name: search.value });
-    const label = document.createElement("label");
-    const box = h("input", { type: "checkbox", name: "players", value: id, checked: true });
-    render(label, box, h("span", null, name));
-    roll.prepend(label);
-    search.value = "";
+    const names = typedNames();
+    const unclear = [];
+    for (const name of names) {
+      const [box, namesake] = boxesOf(name);
+      const hasNickname = boxes().some((each) => plain(nameOf(each)).startsWith(`${plain(name)}(`));
+      if (box && !namesake) box.checked = true;
+      else if (box || (hasNickname && names.length > 1)) unclear.push(name);
+      else await addPlayer(name);
+    }
+    search.value = unclear.join(", ");
     search.focus();
     showFound();
-    showCount();
   } catch (error) {
     render(byId("roll-problem"), h("p.notice.error", null, asProblem(error).message));
   } finally {
     newcomer.disabled = false;
+    showTicked();
   }
 }
 
+/**
+ * A one-line box would run pasted rows together. Further columns, such as phone numbers, are left out.
+ * @param {ClipboardEvent} event
+ */
+function pasteRows(event) {
+  const text = event.clipboardData?.getData("text").trim() ?? "";
+  if (!/[\n\t]/.test(text)) return;
+  event.preventDefault();
+  const rows = text.split(/\r?\n/).map((row) => row.split("\t"));
+  const names = (rows.length > 1 ? rows.map(([first]) => first) : rows[0]).filter((cell) =>
+    /\p{L}/u.test(cell),
+  );
+  search.setRangeText(names.join(", "), search.selectionStart ?? 0, search.selectionEnd ?? 0, "end");
+  showFound();
+}
+
 search.addEventListener("input", showFound);
+search.addEventListener("paste", pasteRows);
 search.addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
-newcomer.addEventListener("click", addNewcomer);
+newcomer.addEventListener("click", takeNames);
 byId("roll-all").addEventListener("click", () => tickShown(true));
 byId("roll-none").addEventListener("click", () => tickShown(false));
-roll.addEventListener("change", showCount);
-showCount();
+roll.addEventListener("change", showTicked);
+season.addEventListener("change", showTicked);
+showTicked();

@@ -112,7 +112,7 @@ class Command(BaseCommand):
         plan = import_now(
             season_id=season, file_name=file_name, matches=sheet.matches, answers=answers, progress=progress
         )
-        self._remark(*plan.notes)
+        self._remark(*plan.notes, *plan.warnings)
         added = len(plan.entries)
         counts = {"added": added, "known": len(sheet.matches) - added, "players": len(plan.new_names)}
         self.stdout.write(

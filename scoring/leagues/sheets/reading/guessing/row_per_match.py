@@ -6,7 +6,6 @@ from itertools import groupby, product
 from ..balance import fit
 from ..cells import NOTHING
 from ..layout import Layout
-from ..limits import MAX_PLAYERS_IN_MATCH
 from ..table import Column, Table
 from ..words import Word, seat_label, stem
 from .guess import MOST_CANDIDATES, Guess, numbers_in, sharing_values
@@ -63,7 +62,8 @@ def _name_sets(table: Table, texts: list[Column]) -> list[tuple[Column, ...]]:
         return sum(len(set(cells)) == len(cells) for cells in rows) * 2 >= len(table.sample)
 
     def possible(sets: Sequence[Sequence[Column]]) -> list[tuple[Column, ...]]:
-        unique = dict.fromkeys(tuple(names) for names in sets if 2 <= len(names) <= MAX_PLAYERS_IN_MATCH)
+        # A set of too many is kept, so that its row is refused and not read in part.
+        unique = dict.fromkeys(tuple(names) for names in sets if len(names) >= 2)
         return list(filter(all_different, unique))
 
     # Three of four players can add up by chance, so no column that is headed as a seat is left out.

@@ -2,14 +2,14 @@
 
 import { byId, pageData } from "../ui/js/dom.js";
 
-/** @type {{title: string, subtitle: string, headings: string[], rows: string[][]}} */
-const { title, subtitle, headings, rows } = pageData("chat");
+/** @type {{title: string, subtitle: string, headings: string[], rows: string[][], marks: string[]}} */
+const { title, subtitle, headings, rows, marks } = pageData("chat");
 
 const SCALE = 2;
 const WIDTH = 540;
 const MARGIN = 24;
 const HEAD_HEIGHT = 124;
-const ROW_HEIGHT = 38;
+const ROW_HEIGHT = marks.some(Boolean) ? 48 : 38;
 /** @type {{x: number, width: number, align: CanvasTextAlign}[]} Rank, name, points, matches. */
 const COLUMNS = [
   { x: 56, width: 40, align: "right" },
@@ -59,7 +59,10 @@ rows.forEach((cells, index) => {
   pen.fillRect(MARGIN / 2, top, WIDTH - MARGIN, ROW_HEIGHT);
   if (cells[0] === "1") use("--gold", "700 18px");
   else use("--text", "18px");
-  writeRow(cells, top + ROW_HEIGHT / 2);
+  writeRow(cells, top + ROW_HEIGHT / 2 - (marks[index] ? 8 : 0));
+  use("--muted", "12px");
+  pen.textAlign = "left";
+  pen.fillText(marks[index], COLUMNS[1].x, top + ROW_HEIGHT - 12, COLUMNS[1].width);
 });
 
 const url = canvas.toDataURL("image/png");
