@@ -77,6 +77,7 @@ TABLE = [
     # Puzzles
     (ANYONE, "GET", "games/shisen/board/ " + under("games/shisen/versus/{id}/", ". events")),
     (ANYONE, "POST", under("games/shisen/versus/", ". {id}/join {id}/moves {id}/rematch {id}/selection")),
+    (ANYONE, "POST", under("games/shisen/versus/{id}/", "leave presence")),
     (MEMBERS, "GET", under("games/shisen/", "ranking ranking/events ranking/me ranking/month")),
     (MEMBERS, "GET", under("games/twenty-one/", "ranking ranking/events ranking/me ranking/month")),
     (MEMBERS, "GET", under("games/shisen/tries/", ". {id}")),

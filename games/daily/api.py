@@ -33,10 +33,11 @@ class MonthQuery(serializers.Serializer[Any]):
 
 class RankedSerializer(serializers.Serializer[Any]):
     rank = serializers.IntegerField(help_text="Level players rank 1, 1, 3.")
-    player = PlayerSerializer()
+    player = PlayerSerializer(source="person")
 
 
 class PuzzleMonthSerializer(RankedSerializer):
+    player = PlayerSerializer()
     points = serializers.IntegerField(source="sum")
     days = serializers.IntegerField(help_text="Closed days with a result.")
 
@@ -46,6 +47,10 @@ class PuzzleStandingSerializer(serializers.Serializer[Any]):
     players = serializers.IntegerField(help_text="How many have a result that day.")
     streak = serializers.IntegerField(help_text="Days running with a result, up to today or yesterday.")
     longest_streak = serializers.IntegerField()
+    struck_days = serializers.ListField(
+        child=serializers.DateField(),
+        help_text="Up to a week back, the days on which staff struck a result of the caller's.",
+    )
 
 
 def _date_of(request: Request) -> date:

@@ -9,11 +9,21 @@ class DailyConfig(AppConfig):
         from parlour.live.wall import WALL_PANELS
         from parlour.members.actors import actor_of
         from parlour.members.panels import PLAYER_PANELS
+        from parlour.members.records import PLAYER_RECORDS, PlayerRecords
         from parlour.ui.nav import MAIN_MENU, STAFF_MENU, NavItem
 
-        from . import panels
+        from . import panels, services
+        from .models import Result
         from .staff import referees
 
+        records = PlayerRecords(
+            models=[Result],
+            blocked=None,  # Results stay. Playing for another needs a sign-in.
+            merged=services.count_as_one,
+            unmerged=services.count_apart,
+            anonymised=services.refresh_rankings,
+        )
+        PLAYER_RECORDS.register("daily", records)
         WALL_PANELS.register("puzzles", panels.todays_leaders)
         PLAYER_PANELS.register("puzzles", panels.player_panel)
         MAIN_MENU.add(NavItem(label=_("Puzzles"), url_name="daily:home", order=60))

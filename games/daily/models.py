@@ -6,7 +6,7 @@ MAX_REASON_LENGTH = 200
 
 
 class Day(models.Model):
-    """A date on which someone played. Its row is the lock that keeps results and closing apart."""
+    """A date on which someone played. Its row is locked to record a result or close the day."""
 
     date = models.DateField(primary_key=True)
     is_frozen = models.BooleanField(default=False, help_text="Closed, with its points given out.")
@@ -16,7 +16,7 @@ class Day(models.Model):
 
 
 class Result(models.Model):
-    """What the server made of one try at a ranked puzzle."""
+    """The outcome of one try at a ranked puzzle, as the server computed it."""
 
     id = models.UUIDField(primary_key=True, help_text="That of the try.")
     puzzle = models.CharField(max_length=20)
@@ -44,3 +44,8 @@ class Result(models.Model):
 
     def __str__(self) -> str:
         return f"{self.puzzle} {self.day_id}"
+
+    @property
+    def person(self) -> Player:
+        """A result keeps the player that it was made under, so that a merge can be undone."""
+        return self.player.merged_into or self.player

@@ -20,7 +20,7 @@ RECENT_RESULTS = 7
 def todays_leaders() -> Iterator[Board]:
     for puzzle in PUZZLES:
         leaders = selectors.ranking(puzzle.key, today())[:WALL_ROWS]
-        rows = [Row(result.rank, result.player.label, *puzzle.summarise(result.facts)) for result in leaders]
+        rows = [Row(result.rank, result.person.label, *puzzle.summarise(result.facts)) for result in leaders]
         yield Board(str(puzzle.name), _("Today's leaders"), rows)
 
 

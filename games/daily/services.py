@@ -1,8 +1,11 @@
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from datetime import datetime
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+
 from parlour.core.db import write_transaction
+from parlour.core.errors import Conflict
 from parlour.core.text import clean_line
 from parlour.live.publish import publish
 from parlour.members.models import Account
@@ -10,7 +13,7 @@ from parlour.members.models import Account
 from .days import is_closed, locked_day
 from .models import MAX_REASON_LENGTH, Day, Result
 from .puzzles import PUZZLES
-from .selectors import counted, ranking
+from .selectors import aliases_of, counted, ranking, struck_together
 
 SCORING_PLACES = 10
 
@@ -30,7 +33,7 @@ def record_result(
     at: datetime,
 ) -> Result:
     """Call with the day locked."""
-    best = counted(puzzle).filter(day=day, player_id=player_id)
+    best = counted(puzzle).filter(day=day, player__in=aliases_of(player_id))
     best.filter(merit__lt=merit).update(counts=False)
     publish(topic_of(puzzle))
     return Result.objects.create(
@@ -55,30 +58,62 @@ def close_days() -> None:
 
 
 def strike(*, result: Result, by: Account, reason: str, all_tries: bool = False) -> None:
-    """The player's next best try counts in its place, unless all of that day's go."""
+    """The player's next best try counts in its place, unless all of that day's are struck too."""
     reason = clean_line(reason, field="reason", max_length=MAX_REASON_LENGTH)
     with write_transaction():
-        day = locked_day(result.day_id)
-        tries = Result.objects.filter(puzzle=result.puzzle, day=day, player=result.player, struck_by=None)
+        day, aliases = locked_day(result.day_id), aliases_of(result.player_id)
+        result.refresh_from_db()
+        if result.struck_by and (result.struck_by, result.strike_reason) != (by, reason):
+            detail = _(
+                "%(name)s has already struck this result: “%(reason)s”. "
+                "To give your reason instead, let the result stand and strike it again."
+            )
+            first = {"name": result.struck_by.label, "reason": result.strike_reason}
+            raise Conflict(detail % first, code="already_struck")
+        tries = Result.objects.filter(puzzle=result.puzzle, day=day, player__in=aliases, struck_by=None)
         struck = tries if all_tries else tries.filter(pk=result.pk)
         struck.update(struck_by=by, strike_reason=reason, counts=False, points=0)
-        _recount(result, day)
+        _recount(result.puzzle, day, aliases)
 
 
 def restore(*, result: Result) -> None:
+    """Takes back a strike, for all the tries that were struck together."""
     with write_transaction():
         day = locked_day(result.day_id)
-        Result.objects.filter(pk=result.pk).update(struck_by=None, strike_reason="")
-        _recount(result, day)
+        result.refresh_from_db()
+        struck_together(result).update(struck_by=None, strike_reason="")
+        _recount(result.puzzle, day, aliases_of(result.player_id))
 
 
-def _recount(changed: Result, day: Day) -> None:
-    tries = Result.objects.filter(puzzle=changed.puzzle, day=day, player=changed.player, struck_by=None)
+def count_as_one(player_ids: set[UUID]) -> None:
+    """After a merge the person has one place on each open day. A frozen day's ranking stays as it was."""
+    results = Result.objects.filter(player__in=player_ids, day__is_frozen=False)
+    for on, puzzle in sorted(set(results.values_list("day", "puzzle"))):
+        _recount(puzzle, locked_day(on), player_ids)
+
+
+def count_apart(player_ids: set[UUID]) -> None:
+    """After a merge is undone, each gets a place back on the days when only the other's result counted."""
+    for aliases in {frozenset(aliases_of(player_id)) for player_id in player_ids}:
+        results = Result.objects.filter(player__in=aliases, struck_by=None).values_list("day", "puzzle")
+        for on, puzzle in sorted(set(results) - set(results.filter(counts=True))):
+            _recount(puzzle, locked_day(on), aliases)
+
+
+def refresh_rankings(player_ids: set[UUID]) -> None:
+    """Has open ranking pages read the names again."""
+    for puzzle in PUZZLES:
+        publish(topic_of(puzzle.key))
+
+
+def _recount(puzzle: str, day: Day, aliases: Collection[UUID]) -> None:
+    """Chooses again which of one person's tries counts."""
+    tries = Result.objects.filter(puzzle=puzzle, day=day, player__in=aliases, struck_by=None)
     tries.update(counts=False, points=0)
     tries.filter(pk__in=tries.order_by("-merit", "achieved_at").values("pk")[:1]).update(counts=True)
     if day.is_frozen:
         _freeze(day)
-    publish(topic_of(changed.puzzle))
+    publish(topic_of(puzzle))
 
 
 def _freeze(day: Day) -> None:

@@ -24,7 +24,9 @@ referees = role(Role.FLOOR, Role.LEAGUES)
 
 class StrikeForm(forms.Form):
     reason = forms.CharField(
-        label=_("Reason"), max_length=MAX_REASON_LENGTH, help_text=_("Only staff see it.")
+        label=_("Reason"),
+        max_length=MAX_REASON_LENGTH,
+        help_text=_("Only staff see it. The member is told that a result was struck."),
     )
     all_tries = forms.BooleanField(
         label=_("Strike this member's other tries of that day too"),
@@ -38,10 +40,9 @@ class StrikeForm(forms.Form):
 def results(request: HttpRequest, key: str = "") -> HttpResponse:
     puzzle = puzzle_or_404(key) if key else next(iter(PUZZLES))
     on = chosen_day(request)
-    struck = Result.objects.filter(puzzle=puzzle.key, day=on).exclude(struck_by=None).order_by("-merit")
     context = {
         "results": selectors.ranking(puzzle.key, on)[:MAX_ROWS],
-        "struck": struck.select_related("player", "struck_by__player")[:MAX_ROWS],
+        "strikes": selectors.strikes(puzzle.key, on)[:MAX_ROWS],
     }
     return render(request, "games/daily/staff_results.html", day_picker(puzzle, on) | context)
 

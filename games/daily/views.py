@@ -12,7 +12,7 @@ from parlour.members.access import anyone, member, page_for, signed_in_account
 from parlour.members.actors import actor_of
 
 from . import selectors
-from .days import is_closed, today
+from .days import closes_at, is_closed, milliseconds_until, today
 from .models import Day
 from .puzzles import PUZZLES, Puzzle
 
@@ -65,17 +65,22 @@ def home(request: HttpRequest) -> HttpResponse:
         }
         for puzzle in PUZZLES
     ]
-    return render(request, "games/daily/home.html", {"cards": cards})
+    return render(request, "games/daily/home.html", {"cards": cards, "date": on})
 
 
 @require_safe
 @page_for(member)
 def ranking(request: HttpRequest, key: str) -> HttpResponse:
     puzzle, on = puzzle_or_404(key), chosen_day(request)
+    stored = Day.objects.filter(date=on).first()
+    day = stored or Day(on)
     context = {
         "results": selectors.ranking(key, on)[:MAX_ROWS],
         "standing": selectors.standing(key, signed_in_account(request).player, on),
-        "is_closed": is_closed(Day.objects.filter(date=on).first() or Day(on)),
+        "is_closed": is_closed(day),
+        # Until the closing job has run, unfinished games and the month's points are still missing.
+        "is_final": day.is_frozen if stored else is_closed(day),
+        "closes_in_ms": milliseconds_until(closes_at(day)),
         "month": selectors.with_players(list(selectors.monthly_table(key, on)[:MAX_ROWS])),
     }
     return render(request, "games/daily/ranking.html", day_picker(puzzle, on) | context)

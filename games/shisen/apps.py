@@ -7,9 +7,11 @@ class ShisenConfig(AppConfig):
 
     def ready(self) -> None:
         from games.daily.puzzles import PUZZLES, Puzzle
+        from parlour.members.records import PLAYER_RECORDS, PlayerRecords
 
-        from .models import PUZZLE
+        from .models import PUZZLE, Seat, Try
         from .tries import summarise
+        from .versus import forget_names
 
         puzzle = Puzzle(
             key=PUZZLE,
@@ -23,3 +25,8 @@ class ShisenConfig(AppConfig):
             summarise=summarise,
         )
         PUZZLES.register(PUZZLE, puzzle)
+        # A try is looked up under all of a person's ids. A versus seat holds only a name.
+        records = PlayerRecords(
+            models=[Try, Seat], blocked=None, merged=None, unmerged=None, anonymised=forget_names
+        )
+        PLAYER_RECORDS.register(PUZZLE, records)

@@ -1,6 +1,8 @@
+from enum import StrEnum
 from uuid import uuid4
 
 from django.db import models
+from django.utils import timezone
 
 from games.daily.models import Day
 from parlour.members.models import Player
@@ -45,7 +47,7 @@ class Try(models.Model):
 
 
 class Room(models.Model):
-    """Where two people play versus. Knowing its id is the invitation."""
+    """Where two people play versus. Anyone who knows its id may take the free seat."""
 
     id = models.UUIDField(primary_key=True, default=uuid4)
     version = models.PositiveIntegerField(default=0)
@@ -59,6 +61,12 @@ class Room(models.Model):
         return str(self.id)
 
 
+class Presence(StrEnum):
+    HERE = "here"
+    AWAY = "away"
+    LEFT = "left"
+
+
 class Seat(models.Model):
     room = models.ForeignKey(Room, models.CASCADE, related_name="seats")
     number = models.PositiveSmallIntegerField()
@@ -66,6 +74,10 @@ class Seat(models.Model):
     name = models.CharField(max_length=MAX_SEAT_NAME_LENGTH, blank=True)
     selected = models.JSONField(null=True, blank=True)
     wants_rematch = models.BooleanField(default=False)
+    here_until = models.DateTimeField(
+        null=True, blank=True, help_text="Null for a client that does not report whether its player is here."
+    )
+    has_left = models.BooleanField(default=False, db_default=False)
 
     class Meta:
         ordering = ["number"]
@@ -76,3 +88,10 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def presence(self) -> Presence:
+        if self.has_left:
+            return Presence.LEFT
+        is_away = self.here_until and self.here_until <= timezone.now()
+        return Presence.AWAY if is_away else Presence.HERE

@@ -1,4 +1,4 @@
-"""The daily board. The server believes nothing but the moves, and those only once it has replayed them."""
+"""Tries at the daily board. The server takes only the moves, and replays them to compute the result."""
 
 import json
 import secrets
@@ -16,6 +16,7 @@ from games.daily.days import locked_day, require_open, today
 from games.daily.models import Result
 from games.daily.puzzles import Summary
 from games.daily.refusals import ILLEGAL_MOVES
+from games.daily.selectors import aliases_of
 from games.daily.services import record_result
 from games.errors import IllegalMoveError
 from games.shuffle import SEED_BITS
@@ -49,7 +50,8 @@ def start_try(*, player: Player) -> Try:
     board = todays_board()
     with write_transaction():
         require_open(locked_day(board.day_id))
-        before = board.tries.filter(player=player).aggregate(last=Max("number", default=0))["last"]
+        earlier = board.tries.filter(player__in=aliases_of(player.pk))
+        before = earlier.aggregate(last=Max("number", default=0))["last"]
         return board.tries.create(player=player, number=before + 1, started_at=timezone.now())
 
 

@@ -7,8 +7,9 @@ class TwentyoneConfig(AppConfig):
 
     def ready(self) -> None:
         from games.daily.puzzles import PUZZLES, Puzzle
+        from parlour.members.records import PLAYER_RECORDS, PlayerRecords
 
-        from .models import PUZZLE
+        from .models import PUZZLE, Try
         from .selectors import summarise
         from .services import end_open_games
 
@@ -22,3 +23,6 @@ class TwentyoneConfig(AppConfig):
             end_open_games=end_open_games,
         )
         PUZZLES.register(PUZZLE, puzzle)
+        # A try holds no name, and is looked up under all of a person's ids.
+        records = PlayerRecords(models=[Try], blocked=None, merged=None, unmerged=None, anonymised=None)
+        PLAYER_RECORDS.register(PUZZLE, records)

@@ -1,5 +1,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import timedelta
 from functools import lru_cache
 from typing import Any
 
@@ -9,6 +10,7 @@ from django.utils.translation import ngettext
 
 from games.daily.days import is_closed, today
 from games.daily.puzzles import Summary
+from games.daily.selectors import aliases_of
 from parlour.core.errors import Conflict
 from parlour.members.models import Account
 
@@ -38,12 +40,14 @@ class Review:
 
 
 def tries_of(account: Account) -> QuerySet[Try]:
-    return Try.objects.filter(player=account.player).select_related("deck__day").order_by("-deck")
+    tries = Try.objects.filter(player__in=aliases_of(account.player_id))
+    return tries.select_related("deck__day").order_by("-deck", "pk")
 
 
 def current_try(account: Account) -> Try | None:
-    """Today's game, or before it last night's, which may be finished until 01:00."""
-    for attempt in reversed(list(tries_of(account)[:2])):
+    """Last night's game while it is begun and may still be finished, until 01:00. Otherwise today's."""
+    recent = tries_of(account).filter(deck__gte=today() - timedelta(days=1))
+    for attempt in recent.order_by("deck", "pk"):
         position = position_of(attempt)
         if attempt.deck_id == today() or (position.version and not position.game.ending):
             return attempt

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from games.daily.days import closes_at, locked_day, require_open, today
 from games.daily.models import Day, Result
 from games.daily.refusals import ILLEGAL_MOVES
+from games.daily.selectors import aliases_of
 from games.daily.services import record_result
 from games.errors import IllegalMoveError
 from parlour.core.db import write_transaction
@@ -33,7 +34,9 @@ def begin(*, player: Player) -> tuple[Try, bool]:
     with write_transaction():
         cards = secrets.SystemRandom().sample(CARDS, len(CARDS))
         deck = Deck.objects.get_or_create(day=locked_day(today()), defaults={"cards": cards})[0]
-        return deck.tries.get_or_create(player=player)
+        if begun := deck.tries.filter(player__in=aliases_of(player.pk)).first():
+            return begun, False
+        return deck.tries.create(player=player), True
 
 
 def decide(*, attempt: Try, decision_id: UUID, version: int, action: Action) -> bool:

@@ -1,4 +1,5 @@
 import json
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -93,19 +94,78 @@ def test_two_browsers_play_to_21_pairs_with_a_reload_in_the_middle(phone):
     expect(host.page.locator(".news")).to_contain_text("Just too late. That costs nothing.")
 
 
-def test_a_result_that_could_not_be_sent_is_kept_and_sent_again(server, phone):
-    game = phone(account=new_member(server, "Leo"), allow=["ERR_FAILED"]).start("daily")
-    game.take_pairs(1)
-    game.page.route("**/result/", lambda route: route.abort())
-    game.page.get_by_role("button", name="End", exact=True).tap()
-    game.page.get_by_role("button", name="End the game").tap()
-    expect(game.page.get_by_role("dialog")).to_contain_text("Your result is kept")
-    game.page.reload()
-    expect(game.page.locator("#menu-news")).to_contain_text("A result is kept")
-    game.page.unroute("**/result/")
-    expect(game.page.locator("#menu-news")).to_contain_text("has now been sent")
+def pairs_ranked(server, name):
     rows = server.api.read("games/shisen/ranking/")["results"]
-    assert [row["pairs"] for row in rows if row["player"]["name"] == "Leo"] == [1]
+    return [row["pairs"] for row in rows if row["player"]["name"] == name]
+
+
+def test_any_page_sends_a_result_that_was_kept_or_a_try_that_was_left(server, phone):
+    game = phone(account=new_member(server, "Leo"), allow=["ERR_FAILED"]).start("daily")
+    page = game.page
+    game.take_pairs(1)
+    page.route("**/result/", lambda route: route.abort())
+    page.keyboard.press("p")
+    page.get_by_role("button", name="End the game").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("Your result is kept")
+    page.get_by_role("link", name="Ranking").tap()
+    expect(page.get_by_role("main")).to_contain_text("A result is kept")
+    page.unroute("**/result/")
+    expect(page.get_by_role("main")).to_contain_text("has now been sent")
+    assert pairs_ranked(server, "Leo") == [1]
+
+    page.goto("/games/shisen/")
+    game.start("daily").take_pairs(2)
+    page.clock.install()
+    page.goto("/")
+    expect(page.get_by_role("main")).to_contain_text("Your Shisen-Sho try is still running.")
+    page.clock.fast_forward(200_000)
+    expect(page.get_by_role("main")).to_contain_text("has now been sent")
+    assert pairs_ranked(server, "Leo") == [2]
+
+
+def test_back_leads_to_the_menu_and_only_one_tab_plays_a_try(server, phone):
+    game = phone(account=new_member(server, "Sora")).start("daily")
+    game.take_pairs(1)
+    game.tap(*blocked_pair(game.look()))
+    game.page.keyboard.press("v")
+    game.page.go_back()
+    expect(game.page.get_by_role("button", name="Show paths")).to_be_visible()
+    game.page.go_back()
+    game.page.reload()
+    game.page.get_by_role("button", name="Back to the game").tap()
+    expect(game.tiles).to_have_count(78)
+
+    second = ShisenPage(game.page.context.new_page())
+    second.page.goto("/games/shisen/")
+    second.wait_for_board().take_pairs(2)
+    expect(game.page.locator("#menu")).to_contain_text("taken over by another tab")
+    expect(game.tiles).to_have_count(0)
+
+    game.page.once("dialog", lambda question: question.accept())
+    game.start("solo")
+    expect(second.page.locator("#menu")).to_contain_text("taken over by another tab")
+    expect(game.page.locator("main")).to_contain_text("has now been sent")
+    assert pairs_ranked(server, "Sora") == [3]
+
+
+def test_a_friend_is_told_of_a_withdrawn_invitation_an_absent_host_and_one_who_leaves(phone):
+    host, links = phone(allow=["status of 404"]), []
+    for _ in range(2):
+        host.page.get_by_role("button", name="Invite a friend").tap()
+        links.append(host.page.get_by_role("button", name="Copy the link").get_attribute("data-copy"))
+        host.page.go_back()
+    friend = phone(links[0], allow=["status of 404"])
+    expect(friend.page.get_by_role("main")).to_contain_text("The invitation was withdrawn")
+
+    friend.page.goto(urlsplit(links[1]).path)
+    friend.page.get_by_role("button", name="Join the game").tap()
+    expect(friend.page.get_by_role("heading", name="Your friend is away")).to_be_visible()
+    host.page.go_forward()
+    expect(friend.tiles).to_have_count(80)
+
+    host.page.get_by_role("button", name="End", exact=True).press("Enter")
+    host.page.get_by_role("button", name="End the game").tap()
+    expect(friend.page.get_by_role("dialog", name="Your friend has left the game.")).to_be_visible()
 
 
 def stop_time(game):
@@ -132,6 +192,13 @@ def test_solo_by_keyboard_with_a_miss_its_paths_a_hint_and_pauses(phone):
     game = stop_time(phone()).start("solo")
     page = game.page
     game.tap(*blocked_pair(game.look()))
+    for viewport in ({"width": 740, "height": 360}, {"width": 320, "height": 568}, PHONE):
+        page.set_viewport_size(viewport)
+        before = page.locator(".board").bounding_box()
+        page.keyboard.press("v")
+        expect(page.locator(".overlay .blocker")).to_have_count(1)
+        assert page.locator(".board").bounding_box() == before
+        page.get_by_role("button", name="Back to the game").press("Enter")
     page.keyboard.press("v")
     page.get_by_role("button", name="Outer border").tap()
     expect(page.locator(".overlay .blocker")).to_have_count(1)
@@ -161,7 +228,10 @@ def test_solo_by_keyboard_with_a_miss_its_paths_a_hint_and_pauses(phone):
     assert game.energy() == 880
     page.clock.resume()
     assert_sound(page)
-    page.clock.fast_forward(160_000)
+    page.clock.fast_forward(142_000)
+    page.keyboard.press("h")
+    expect(page.locator(".news")).to_contain_text("Too little energy for a hint")
+    page.clock.fast_forward(18_000)
     expect(page.get_by_role("dialog", name="Out of energy")).to_contain_text("2 / 40")
 
 

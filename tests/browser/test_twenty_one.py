@@ -12,6 +12,10 @@ from tests.games.play import stand_on
 from tests.support.browsers import PHONE, assert_sound
 
 OPEN_DECK = "/games/twenty-one/open/"
+OPENED_ON_AN_EARLIER_DAY = """document.addEventListener("readystatechange", () => {
+  const data = document.getElementById("page-data");
+  data.textContent = JSON.stringify({...JSON.parse(data.textContent), date: "2020-01-01"});
+})"""
 
 
 @pytest.fixture(scope="module")
@@ -55,10 +59,13 @@ def test_friends_finish_the_open_deck_with_no_request_and_compare_results(server
     expect(friend.locator(".comparison")).to_contain_text("친구가 이겼습니다")
     page.fill("#pasted", theirs.replace(day, "2020-01-01"))
     expect(verdict).to_contain_text("another day's deck (2020-01-01)")
+    assert requests == []
+    page.fill("#pasted", f"{theirs} and {mine}")
+    page.reload()
+    expect(verdict.locator("b")).to_have_text(["Friend 1", "Friend 2"])
     page.fill("#pasted", "hello")
     expect(verdict).to_contain_text("No result was found")
     assert_sound(page)
-    assert requests == []
 
 
 def test_a_damaged_or_old_save_starts_a_fresh_game(server, open_page):
@@ -74,6 +81,30 @@ def test_a_damaged_or_old_save_starts_a_fresh_game(server, open_page):
         expect(page.get_by_role("table", name="52 cards left")).to_be_visible()
     choose(page, "draw")
     assert hand_of(page) == deck[:1]
+
+
+def test_a_double_tap_draws_once_and_yesterdays_tab_keeps_to_its_own_game(server, open_page):
+    page = open_page(server, OPEN_DECK, account=None, viewport=PHONE, has_touch=True)
+    day, deck = open_deck_of(page)
+    page.evaluate(
+        "text => localStorage['parlour:twenty-one.open'] = text",
+        json.dumps({"date": day, "actions": ["draw", "stand"]}),
+    )
+    page.reload()
+    page.get_by_role("button", name="Draw a card").dblclick()
+    assert hand_of(page) == deck[1:2]
+
+    old_tab = page.context.new_page()
+    old_tab.clock.install()
+    old_tab.add_init_script(OPENED_ON_AN_EARLIER_DAY)
+    old_tab.goto(OPEN_DECK)
+    old_tab.clock.fast_forward("24:00:00")
+    expect(old_tab.get_by_text("The day has changed.")).to_be_visible()
+    choose(old_tab, "draw")
+    expect(old_tab.get_by_role("table", name="51 cards left")).to_be_visible()
+
+    page.reload()
+    assert hand_of(page) == deck[1:2]
 
 
 def test_a_member_finishes_the_ranked_deck_on_two_devices_and_looks_back(server, open_page):

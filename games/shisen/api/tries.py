@@ -9,6 +9,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games.daily.api import RankedSerializer
+from games.daily.selectors import aliases_of
 from games.shisen import tries
 from games.shisen.models import Try
 from parlour.api.serializers import StrictSerializer
@@ -73,7 +74,7 @@ class TryViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.Gene
     lookup_value_converter = "uuid"
 
     def filter_queryset(self, queryset: QuerySet[Any]) -> QuerySet[Any]:
-        return queryset.filter(player=signed_in_account(self.request).player_id)
+        return queryset.filter(player__in=aliases_of(signed_in_account(self.request).player_id))
 
     @extend_schema(request=None)
     def create(self, request: Request) -> Response:

@@ -12,7 +12,7 @@ from rest_framework.throttling import BaseThrottle
 from games.shisen import versus
 from games.shisen.engine.bar import POINT, Bar
 from games.shisen.engine.game import Reason
-from games.shisen.models import MAX_SEAT_NAME_LENGTH, Room, Seat
+from games.shisen.models import MAX_SEAT_NAME_LENGTH, Presence, Room, Seat
 from parlour.api.serializers import IdField, StrictSerializer
 from parlour.core.rates import Rate, address_of
 from parlour.live.feed import Feed
@@ -40,11 +40,18 @@ class VersusThrottle(BaseThrottle):
 
 
 class KeySerializer(StrictSerializer):
-    key = IdField(help_text="Made up by the client and kept secret: it holds the seat.")
+    key = IdField(help_text="Made up by the client and kept secret: it proves who has the seat.")
 
 
 class VersusJoinSerializer(KeySerializer):
     name = serializers.CharField(max_length=MAX_SEAT_NAME_LENGTH, allow_blank=True, default="")
+    is_here = serializers.BooleanField(
+        required=False, help_text="Send it if the client will report presence. Otherwise it is always here."
+    )
+
+
+class VersusPresenceSerializer(KeySerializer):
+    is_here = serializers.BooleanField(help_text="Whether the player is at the screen. True holds for 12 s.")
 
 
 class VersusOpenSerializer(VersusJoinSerializer):
@@ -71,6 +78,7 @@ class VersusPlayerSerializer(serializers.Serializer[Any]):
     energy = serializers.FloatField()
     selected = CellField(allow_null=True)
     wants_rematch = serializers.BooleanField()
+    presence = serializers.ChoiceField([each.value for each in Presence])
 
 
 class VersusMoveSerializer(serializers.Serializer[Any]):
@@ -99,7 +107,7 @@ class VersusRoomSerializer(serializers.Serializer[Any]):
     round = serializers.IntegerField(source="room.round")
     seat = serializers.IntegerField(allow_null=True, help_text="The caller's, in the answer to a write.")
     players = VersusPlayerSerializer(many=True, help_text="By seat, the host first.")
-    game = VersusGameSerializer(allow_null=True, help_text="Null until the second player joins.")
+    game = VersusGameSerializer(allow_null=True, help_text="Null until both players are here.")
     moves = VersusMoveSerializer(many=True, source="room.moves")
 
 
@@ -110,8 +118,8 @@ def _document(room_id: UUID, seat_number: int | None = None) -> Any:
     playing = versus.Round.of(room)
     at_ms = max(0, min(playing.elapsed_ms, playing.game.ending.at_ms)) if playing else 0
     players = [
-        vars(seat) | {"pairs": bar.pairs, "energy": bar.energy_at(at_ms) / POINT}
-        for seat, bar in zip(seats, playing.game.bars if playing else [Bar()], strict=True)
+        vars(seat) | {"presence": seat.presence, "pairs": bar.pairs, "energy": bar.energy_at(at_ms) / POINT}
+        for seat, bar in zip(seats, playing.game.bars if playing else [Bar()] * len(seats), strict=True)
     ]
     return VersusRoomSerializer({"room": room, "seat": seat_number, "players": players, "game": playing}).data
 
@@ -143,8 +151,24 @@ class RoomViewSet(viewsets.GenericViewSet[Room]):
     @extend_schema(request=VersusJoinSerializer, responses=STORED)
     @action(detail=True, methods=["post"])
     def join(self, request: Request, pk: UUID) -> Response:
-        """Takes the second seat, and the game starts 3 s later. A key that has a seat gets it back."""
+        """Takes the second seat, or a key's own seat back. The game starts 3 s after both are here."""
         return _answer(*versus.join(room_id=pk, **VersusJoinSerializer.read(request)))
+
+    @extend_schema(request=VersusPresenceSerializer)
+    @action(detail=True, methods=["post"])
+    def presence(self, request: Request, pk: UUID) -> Response:
+        """Says whether the player is at the screen. No round starts while one is away.
+
+        A key that reports its presence leaves its earlier rooms when it opens or joins another.
+        """
+        return _answer(versus.report_presence(room_id=pk, **VersusPresenceSerializer.read(request)))
+
+    @extend_schema(request=KeySerializer, responses={204: None})
+    @action(detail=True, methods=["post"])
+    def leave(self, request: Request, pk: UUID) -> Response:
+        """Tells the opponent and withdraws a rematch offer. A host who is still waiting deletes the room."""
+        versus.leave(room_id=pk, **KeySerializer.read(request))
+        return Response(status=status.HTTP_204_NO_CONTENT)
 
     @extend_schema(request=VersusSelectionSerializer)
     @action(detail=True, methods=["post"])
@@ -161,7 +185,7 @@ class RoomViewSet(viewsets.GenericViewSet[Room]):
     @extend_schema(request=VersusRematchSerializer)
     @action(detail=True, methods=["post"])
     def rematch(self, request: Request, pk: UUID) -> Response:
-        """The next round starts once both have asked."""
+        """The next round starts once both have asked and both are here."""
         return _answer(versus.ask_rematch(room_id=pk, **VersusRematchSerializer.read(request)))
 
 

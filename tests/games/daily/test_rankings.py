@@ -1,54 +1,22 @@
 from datetime import UTC, date, datetime
-from uuid import uuid4
 
 import pytest
 from django.test import RequestFactory
 from django.urls import reverse
-from django.utils import timezone
 
 from games.daily import panels
-from games.daily.days import closes_at, locked_day
+from games.daily.days import closes_at
 from games.daily.models import Day, Result
-from games.daily.services import close_days, record_result
+from games.daily.services import close_days, strike
 from parlour.club.services import update_club
-from parlour.core.db import write_transaction
 from parlour.jobs.runner import run_due
 from parlour.jobs.schedule import sweep
 from parlour.live.wall import WALL_PANELS, Row
 from parlour.members.models import Player
 from tests.conftest import sign_up
+from tests.games.results import RANKING, TODAY, crowd, december, give_result, month
 
 pytestmark = pytest.mark.usefixtures("clock", "db")
-RANKING = "games/twenty-one/ranking/"
-TODAY = date(2026, 12, 25)
-
-
-def december(day):
-    return date(2026, 12, day)
-
-
-def give_result(player, on, total, busts=0):
-    """A Twenty-one result, without the game."""
-    facts = {"total": total, "busts": busts, "stage": 3, "cleared": False}
-    with write_transaction():
-        return record_result(
-            try_id=uuid4(),
-            puzzle="twenty-one",
-            day=locked_day(on),
-            player_id=player.pk,
-            merit=total * 100 - busts,
-            facts=facts,
-            at=timezone.now(),
-        )
-
-
-def crowd(on, totals):
-    return [give_result(Player.objects.create(name=f"P{n}"), on, total) for n, total in enumerate(totals)]
-
-
-def month(member, query=""):
-    rows = member.read(f"{RANKING}month/{query}")["results"]
-    return [(row["rank"], row["player"]["name"], row["points"], row["days"]) for row in rows]
 
 
 def test_ranks_hold_across_pages_in_a_fixed_number_of_queries(member, count_queries):
@@ -123,7 +91,13 @@ def test_a_merged_players_days_join_the_streak(member, players):
     for player, day in [(twin, 23), (twin, 24), (players[0], 24), (players[0], 25)]:
         give_result(player, december(day), 100)
     crowd(TODAY, [101, 100, 99])
-    assert member.read(f"{RANKING}me/") == {"rank": 2, "players": 4, "streak": 3, "longest_streak": 3}
+    assert member.read(f"{RANKING}me/") == {
+        "rank": 2,
+        "players": 4,
+        "streak": 3,
+        "longest_streak": 3,
+        "struck_days": [],
+    }
 
 
 def test_staff_strike_a_result_even_after_the_close_and_can_take_it_back(member, players, floor_staff):
@@ -141,6 +115,64 @@ def test_staff_strike_a_result_even_after_the_close_and_can_take_it_back(member,
     floor_staff.browser.post(f"{path}strike/", {"reason": "A program", "all_tries": "on"})
     assert month(member) == [(1, "Jun", 10, 1)]
     assert member.read(f"{RANKING}me/")["streak"] == 0
+
+
+def test_a_struck_member_is_told_for_a_week_but_not_the_reason(member, players, floor_staff, clock):
+    strike(result=give_result(players[0], december(24), 100), by=floor_staff.account, reason="A program")
+
+    assert member.read(f"{RANKING}me/")["struck_days"] == ["2026-12-24"]
+    for path in ("/games/", "/games/twenty-one/ranking/"):
+        page = member.browser.get(path).text
+        assert "Staff struck a result of yours from December 24" in page
+        assert "A program" not in page
+    clock.set("2027-01-01 12:00")
+    assert member.read(f"{RANKING}me/")["struck_days"] == []
+
+
+def test_a_second_strike_is_shown_the_first_and_keeps_its_own_reason_in_the_form(players, floor_staff, owner):
+    path = f"/admin/puzzles/results/{give_result(players[0], TODAY, 100).pk}/strike/"
+    assert [floor_staff.browser.post(path, {"reason": "A program"}).status_code for _ in range(2)] == [
+        302,
+        302,
+    ]
+
+    page = owner.browser.post(path, {"reason": "Told the cards"}).text
+
+    assert "floor has already struck this result: “A program”" in page
+    assert 'value="Told the cards"' in page
+
+
+def test_tries_struck_together_are_restored_together(players, floor_staff):
+    worst, middle, best = (give_result(players[0], TODAY, total) for total in (100, 200, 300))
+    strike(result=best, by=floor_staff.account, reason="Too fast")
+    strike(result=middle, by=floor_staff.account, reason="A program", all_tries=True)
+    assert "Let all 2 stand" in floor_staff.browser.get("/admin/puzzles/twenty-one/").text
+
+    floor_staff.browser.post(f"/admin/puzzles/results/{worst.pk}/restore/")
+
+    assert list(Result.objects.exclude(struck_by=None)) == [best]
+    assert Result.objects.get(counts=True) == middle
+
+
+def test_a_ranking_is_final_only_once_its_day_has_been_counted(member, players, clock):
+    give_result(players[0], TODAY, 100)
+
+    def badges():
+        page = member.browser.get(f"/games/twenty-one/ranking/?date={TODAY}").text
+        return [word for word in ("Live", "Closed, being counted", "Final") if f">{word}<" in page]
+
+    clock.set("2026-12-26 00:59:59")
+    assert badges() == ["Live"]
+    clock.set("2026-12-26 01:00:01")
+    assert badges() == ["Closed, being counted"]
+    close_days()
+    assert badges() == ["Final"]
+
+
+@pytest.mark.parametrize("page", ["", "shisen/", "shisen/ranking/", "twenty-one/open/", "twenty-one/ranked/"])
+def test_a_page_about_today_knows_how_long_the_day_lasts(member, clock, page):
+    clock.set("2026-12-25 23:59")
+    assert 'id="new-day" data-in-ms="60000" hidden' in member.browser.get(f"/games/{page}").text
 
 
 def test_only_floor_and_league_staff_strike(member, players, tablet):

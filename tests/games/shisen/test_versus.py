@@ -142,6 +142,57 @@ def test_a_player_who_drops_out_loses_when_their_energy_does(host, friend, clock
     assert host.room["game"]["ending"] == {"reason": "energy", "winner": 0}
 
 
+def test_no_game_starts_while_the_host_is_away_or_silent(host, clock):
+    host.ask("presence", is_here=True)
+    clock.wait(seconds=12)
+    friend = Guest(host.room["id"])
+    room = friend.ask("join", is_here=True).json()
+    assert (room["game"], of_players(room, "presence")) == (None, ["away", "here"])
+    assert Guest(room["id"]).ask("join").json()["code"] == "room_full"
+
+    friend.ask("presence", is_here=False)
+    assert host.ask("presence", is_here=True).json()["game"] is None
+    assert friend.ask("presence", is_here=True).json()["game"]["elapsed_ms"] == -3000
+
+
+def test_a_player_who_leaves_is_shown_as_gone_and_their_rematch_offer_with_them(host, friend, clock):
+    clock.wait(minutes=4)
+    version = friend.ask("rematch", round=1).json()["version"]
+    assert friend.ask("leave").status_code == 204
+    assert host.room["version"] > version
+
+    friend.ask("presence", is_here=True)
+    room = host.ask("rematch", round=1).json()
+
+    assert (room["round"], of_players(room, "presence")) == (1, ["here", "left"])
+    assert of_players(friend.ask("join").json(), "wants_rematch") == [True, False]
+
+
+def test_a_rematch_waits_for_a_player_who_is_away(host, friend, clock):
+    clock.wait(minutes=4)
+    friend.ask("rematch", round=1)
+    friend.ask("presence", is_here=False)
+    assert host.ask("rematch", round=1).json()["round"] == 1
+    assert friend.ask("presence", is_here=True).json()["round"] == 2
+
+
+def test_a_guest_who_stops_waiting_frees_the_seat(host):
+    host.ask("presence", is_here=False)
+    first, second = Guest(host.room["id"]), Guest(host.room["id"])
+    first.ask("join")
+    first.ask("leave")
+    assert second.ask("join").status_code == 201
+
+
+def test_a_second_invitation_withdraws_the_first_if_the_client_reports_presence(host):
+    host.create(ROOMS, key=host.key)
+    assert host.get(host.path).status_code == 200
+
+    host.ask("presence", is_here=True)
+    host.create(ROOMS, key=host.key)
+    assert host.get(host.path).status_code == 404
+
+
 def test_an_abandoned_room_is_cleared_away(host, clock):
     page = f"/games/shisen/versus/{host.room['id']}/"
     clock.wait(minutes=59)

@@ -125,6 +125,7 @@ def test_at_one_in_the_morning_open_games_end_as_they_stand(member, owner, deck,
     owner.create(TRIES)
     clock.set("2026-12-26 00:59")
     assert member.browser.get("/games/twenty-one/ranked/").context["data"]["game"] == game
+    assert '<p class="notice warning" id="new-day">' in member.browser.get("/games/twenty-one/ranked/").text
     game = send(member, game, "draw").json()
     clock.set("2026-12-26 01:00")
     assert send(member, game, "stand").json()["code"] == "day_closed"

@@ -3,6 +3,10 @@ from random import Random
 
 import pytest
 
+from games.twentyone.engine.cards import CARDS
+from games.twentyone.engine.game import Action, Game
+from tests.games.play import stand_on
+
 MINE = {"deck": "open", "date": "2026-12-25", "stage": 4, "total": 212, "busts": 3}
 
 MANGLINGS = [
@@ -60,16 +64,10 @@ def test_a_text_cut_short_is_never_misread(javascript):
     assert all(found in ([], [result]) for found in javascript("resultsIn", pieces))
 
 
-def test_noise_and_impossible_results_are_not_read(javascript):
-    changes = [
-        {"date": "2026-02-30"},
-        {"date": "2026-13-01"},
-        {"stage": 0},
-        {"stage": 6},
-        {"total": 999},
-        {"busts": 21},
-    ]
-    impossible = javascript("shareText", [[MINE | change, "en"] for change in changes])
+def test_noise_and_impossible_dates_are_not_read(javascript):
+    impossible = javascript(
+        "shareText", [[MINE | {"date": day}, "en"] for day in ("2026-02-30", "2026-13-01")]
+    )
     chance = Random(2)
     noise = ["".join(chance.choices("twenty-one 스물하나 0123·\n\ud800<>", k=200)) for _ in range(500)]
     assert not any(javascript("resultsIn", [*impossible, *noise, "", "twenty one " * 100_000]))
@@ -91,7 +89,27 @@ def test_a_group_chat_gives_each_result_in_order(javascript):
         ({"stage": 5}, "tie"),
         ({"date": "2026-12-24"}, "other_day"),
         ({"deck": "ranked"}, "other_deck"),
+        ({"stage": 0}, "impossible"),
+        ({"stage": 6}, "impossible"),
+        ({"stage": 1, "total": 30, "busts": 0}, "impossible"),
+        ({"stage": 1, "total": 20, "busts": 4}, "impossible"),
+        ({"stage": 5, "total": 167}, "impossible"),
+        ({"stage": 5, "total": 436, "busts": 0}, "impossible"),
+        ({"total": 120, "busts": 13}, "impossible"),
     ],
 )
 def test_comparing(javascript, theirs, verdict):
     assert javascript("compare", [[MINE, MINE | theirs]]) == [verdict]
+
+
+def test_no_real_game_is_called_impossible(javascript):
+    chance, results = Random(3), set()
+    for _ in range(500):
+        game, enough = Game(tuple(chance.sample(CARDS, len(CARDS)))), chance.randint(8, 21)
+        while not game.ending:
+            game = game.after(Action(stand_on(enough, game.hand)))
+            results.add((game.ladder.stage, game.total, game.busts))
+    cases = [
+        [MINE, MINE | {"stage": stage, "total": total, "busts": busts}] for stage, total, busts in results
+    ]
+    assert "impossible" not in javascript("compare", cases)

@@ -29,11 +29,14 @@ export function figures(entries) {
  */
 export async function standingText(puzzle, date) {
   try {
-    const { rank, players, streak } = await get(`games/${puzzle}/ranking/me/?date=${date}`);
+    const { rank, players, streak, struck_days } = await get(`games/${puzzle}/ranking/me/?date=${date}`);
     const place = rank && gettext("Your best ranks %(rank)s of %(players)s.", { rank, players });
     const run =
       streak > 1 && ngettext("Your streak is %(count)s day.", "Your streak is %(count)s days.", streak);
-    return [place, run].filter(Boolean).join(" ");
+    const strike =
+      struck_days.includes(date) &&
+      gettext("Staff struck a result of yours from this day, so it is not ranked.");
+    return [strike, place, run].filter(Boolean).join(" ");
   } catch (error) {
     asProblem(error);
     return "";

@@ -9,8 +9,8 @@ import { endScreen } from "./end-screen.js";
 import { COMPUTER, playComputer } from "./opponent.js";
 import { keepResult, sendResult } from "./outbox.js";
 import { PathViewer } from "./path-viewer.js";
-import { isStrength, keepGame, sittingOf } from "./saves.js";
-import { hintButton, LAST_LOOK_MS, Stage } from "./stage.js";
+import { isSavedByThisTab, isStrength, keepGame, sittingOf, THIS_TAB } from "./saves.js";
+import { END_SCREEN_DELAY_MS, hintButton, Stage } from "./stage.js";
 
 /** @import { PageData } from "../daily/page.js" */
 /** @import { Child } from "../ui/js/dom.js" */
@@ -20,13 +20,15 @@ import { hintButton, LAST_LOOK_MS, Stage } from "./stage.js";
 
 export class LocalGame {
   #isOver = false;
+  #isSaved = false;
   /** @type {PathViewer | null} */
   #viewer = null;
 
   /**
    * @param {Setup} setup
    * @param {{moves: Move[], elapsedMs: number}} progress
-   * @param {{page: PageData, onAgain: () => void, onLeave: () => void}} host
+   * @param {{page: PageData, onAgain: () => void, onLeave: () => void, onMoved: () => void}} host
+   *   `onMoved` is called when another tab has taken the game over.
    */
   constructor(setup, { moves, elapsedMs }, host) {
     const { mode } = setup;
@@ -59,10 +61,23 @@ export class LocalGame {
     }
   }
 
+  /** Leaves the screen. A game that is not over stays saved. */
+  close() {
+    if (!this.#isOver && isSavedByThisTab()) this.#save(null);
+    this.#isOver = true;
+    this.stage.close();
+  }
+
+  /** @returns {boolean} Whether this tab may play on. If another has taken over, this one stops. */
+  checkTab() {
+    if (!this.#isOver && this.#isSaved && !isSavedByThisTab()) this.host.onMoved();
+    return !this.#isOver;
+  }
+
   /** Offers to end the game. Only a solo game waits for the answer, with its tiles face down. */
   interrupt() {
-    if (this.#isOver) return;
-    this.#closePaths();
+    if (!this.checkTab()) return;
+    this.closePaths();
     const onEnd = () => this.#end();
     if (this.setup.mode !== "solo") {
       const text = this.setup.attempt
@@ -86,6 +101,7 @@ export class LocalGame {
   }
 
   #hiddenOrShown() {
+    if (!this.checkTab()) return;
     if (this.setup.mode !== "solo") this.clock.catchUp();
     else if (document.hidden) this.interrupt();
   }
@@ -93,21 +109,21 @@ export class LocalGame {
   /** @param {Cell} cell */
   #tap(cell) {
     if (this.#isOver) return;
-    this.#closePaths();
+    this.closePaths();
     const pair = this.sitting.tap(cell);
     if (pair) this.#move(pair);
     else this.stage.show();
   }
 
   #hint() {
-    this.#closePaths();
-    if (!this.sitting.hint) this.#move(null);
+    this.closePaths();
+    if (!this.sitting.hint && this.stage.checkHintCost()) this.#move(null);
   }
 
   /** @type {(pair: Pair | null, seat?: number) => void} */
   #move(pair, seat = 0) {
     const atMs = this.clock.now;
-    if (this.#isOver || atMs < 0 || atMs >= this.sitting.ending.atMs) return;
+    if (!this.checkTab() || atMs < 0 || atMs >= this.sitting.ending.atMs) return;
     const outcome = this.sitting.apply({ atMs, pair, seat });
     this.stage.trace(outcome);
     this.stage.announce(outcome);
@@ -123,12 +139,14 @@ export class LocalGame {
     this.#show();
   }
 
-  #closePaths() {
-    if (!this.#viewer) return;
+  /** @returns {boolean} Whether the path viewer was open. */
+  closePaths() {
+    if (!this.#viewer) return false;
     this.#viewer = null;
     this.clock.resume();
     this.stage.say(this.stage.options.note, true);
     this.#show();
+    return true;
   }
 
   #show() {
@@ -139,7 +157,7 @@ export class LocalGame {
       const waiting =
         setup.mode === "solo" ? gettext("The clock is stopped.") : gettext("The clock is running.");
       stage.say(`${this.#viewer.caption} ${waiting}`, true);
-      const [show, close] = [() => this.#show(), () => this.#closePaths()];
+      const [show, close] = [() => this.#show(), () => this.closePaths()];
       return stage.showControls(this.#viewer.controls(show, close));
     }
     const paths = { key: "paths", disabled: !sitting.missed, class: sitting.missed && "primary" };
@@ -152,22 +170,23 @@ export class LocalGame {
     );
   }
 
-  #save() {
+  /** @param {string | null} tab */
+  #save(tab = THIS_TAB) {
     const { now, startedAt } = this.clock;
-    keepGame({ ...this.setup, moves: this.sitting.moves, elapsedMs: now, startedAt });
+    this.#isSaved = keepGame({ ...this.setup, moves: this.sitting.moves, elapsedMs: now, startedAt, tab });
   }
 
   async #end() {
-    if (this.#isOver) return;
-    this.#closePaths();
+    if (!this.checkTab()) return;
+    this.closePaths();
     this.#isOver = true;
     this.stage.showDialog(null);
     this.clock.pause();
     const { setup, sitting, host } = this;
-    const letter = setup.attempt && sitting.moves.length > 0 && keepResult(setup.attempt, sitting.moves);
+    const result = setup.attempt && sitting.moves.length > 0 && keepResult(setup.attempt, sitting.moves);
     keepGame(null);
     /** @type {Child} */
-    let news = letter && notice("", gettext("Sending your result…"));
+    let news = result && notice("", gettext("Sending your result…"));
     if (setup.mode === "daily" && !setup.attempt) news = unranked(host.page);
     let isShown = false;
     /** @param {Child} latest */
@@ -178,10 +197,10 @@ export class LocalGame {
     setTimeout(() => {
       isShown = true;
       tell(news);
-    }, LAST_LOOK_MS);
-    if (!letter || !setup.attempt) return;
+    }, END_SCREEN_DELAY_MS);
+    if (!result || !setup.attempt) return;
     const kept = gettext("The server cannot be reached. Your result is kept, and will be sent again.");
-    const refusal = await sendResult(letter, () => tell(notice("warning", kept)));
+    const refusal = await sendResult(result, () => tell(notice("warning", kept)));
     if (refusal) return tell(notice("error", refusal.message));
     const standing = await standingText("shisen", setup.attempt.date);
     tell(notice("success", `${gettext("Your result is in.")} ${standing}`));
@@ -190,21 +209,16 @@ export class LocalGame {
   /** @param {Child} news */
   #showEnd(news) {
     const { sitting, names, stage, host, setup } = this;
-    /** @param {() => void} next */
-    const closeAnd = (next) => () => {
-      stage.close();
-      next();
-    };
     const atMs = Math.max(0, Math.min(this.clock.now, sitting.ending.atMs));
     const ranking = setup.attempt && `${host.page.ranking_url}?date=${setup.attempt.date}`;
     const actions = h(
       "div.actions",
       null,
-      button(gettext("Play again"), closeAnd(host.onAgain), { class: "primary", autofocus: true }),
+      button(gettext("Play again"), host.onAgain, { class: "primary", autofocus: true }),
       ranking && h("a.button", { href: ranking }, gettext("Ranking")),
-      button(gettext("Menu"), closeAnd(host.onLeave)),
+      button(gettext("Menu"), host.onLeave),
     );
-    const onclose = closeAnd(host.onLeave);
+    const onclose = host.onLeave;
     stage.showDialog(
       endScreen({ sitting, names, atMs, onclose }, h("div", { role: "status" }, news), actions),
     );

@@ -1,13 +1,15 @@
-/** The Shisen-Sho page: starts the game that is chosen, or goes on with the one that a reload cut off. */
+/** The Shisen-Sho page: starts the game that is chosen, or goes on with the one that is saved. */
 
+import { showNewDay } from "../daily/new-day.js";
 import { asProblem, get, post } from "../ui/js/api.js";
+import { button, ignoreDoubleTaps } from "../ui/js/controls.js";
 import { byId, h, pageData, render } from "../ui/js/dom.js";
 import { gettext } from "../ui/js/i18n.js";
 import { LocalGame } from "./local-game.js";
 import { randomSeed } from "./opponent.js";
-import { keepResult, keptResults, sendResult } from "./outbox.js";
 import { openRoom } from "./room-link.js";
-import { isStrength, keepGame, savedGame, sittingOf } from "./saves.js";
+import { elapsedMsOf, endSavedGame, isStrength, remainingMs, savedGame, watchSavedGame } from "./saves.js";
+import { sendUnsent } from "./unsent.js";
 
 /** @import { PageData } from "../daily/page.js" */
 /** @import { Move } from "./engine/game.js" */
@@ -19,16 +21,69 @@ const COUNTDOWN_MS = 3000;
 const page = pageData("page-data");
 const menu = byId("menu");
 let isStarting = false;
+/** @type {LocalGame | null} */
+let playing = null;
 
 /** @type {(tone: string, text: string) => void} */
 function tell(tone, text) {
   render(byId("menu-news"), text && h("p.notice", { class: tone }, text));
 }
 
+/** A game has an entry of its own in the browser's history, so that Back leads to the menu. */
+function addHistoryEntry() {
+  if (!history.state?.isPlaying) history.pushState({ isPlaying: true }, "");
+}
+
 /** @type {(setup: Setup, progress: {moves: Move[], elapsedMs: number}) => LocalGame} */
 function play(setup, progress) {
-  const onLeave = () => /** @type {HTMLElement} */ (menu.querySelector(`[data-mode=${setup.mode}]`)).focus();
-  return new LocalGame(setup, progress, { page, onAgain: () => start(setup.mode), onLeave });
+  tell("", "");
+  addHistoryEntry();
+  playing?.close();
+  playing = new LocalGame(setup, progress, {
+    page,
+    onAgain: () => start(setup.mode),
+    onLeave: showMenu,
+    onMoved() {
+      showMenu();
+      tell("warning", gettext("This game was taken over by another tab. Only one tab plays at a time."));
+    },
+  });
+  return playing;
+}
+
+function showMenu() {
+  const mode = playing?.setup.mode;
+  playing?.close();
+  playing = null;
+  if (history.state?.isPlaying) history.back();
+  showSavedGame();
+  /** @type {HTMLElement | null} */ (menu.querySelector(`#saved-game button, [data-mode=${mode}]`))?.focus();
+  sendUnsent();
+}
+
+/** The saved game, if this member can still play it. */
+function gameUnderWay() {
+  const saved = savedGame();
+  const isOwn = !saved?.attempt || saved.attempt.member === page.member?.id;
+  return saved && isOwn && remainingMs(saved) > 0 ? saved : null;
+}
+
+function showSavedGame() {
+  const saved = gameUnderWay();
+  const text =
+    saved?.mode === "solo"
+      ? gettext("Your solo game is not finished.")
+      : gettext("Your game is not finished, and its clock is running.");
+  const action = button(gettext("Back to the game"), resume, { class: "primary" });
+  render(byId("saved-game"), saved && h("div.notice.warning", null, h("span", null, text), action));
+}
+
+function resume() {
+  const saved = gameUnderWay();
+  if (!saved) return showMenu();
+  const { moves, elapsedMs, startedAt, tab, ...setup } = saved;
+  const game = play(setup, { moves, elapsedMs: elapsedMsOf(saved) });
+  if (setup.mode === "solo") game.interrupt();
 }
 
 /** @returns {Promise<Setup>} */
@@ -37,6 +92,7 @@ async function dailySetup() {
   const { id, date, board, shuffle_seed } = await (member
     ? post("games/shisen/tries/")
     : get("games/shisen/board/"));
+  if (date !== page.date) showNewDay();
   return {
     mode: "daily",
     seed: shuffle_seed,
@@ -48,42 +104,20 @@ async function dailySetup() {
 /** @param {Setup["mode"] | "friend"} mode */
 async function start(mode) {
   if (isStarting) return;
+  const question = gettext("Your last game is not finished. End it and start a new one?");
+  if (mode !== "friend" && gameUnderWay() && !window.confirm(question)) return;
   isStarting = true;
-  tell("", "");
   try {
     if (mode === "friend") return location.assign(`versus/${await openRoom(page.member?.name ?? "")}/`);
     const setup = mode === "daily" ? await dailySetup() : { mode, seed: randomSeed() };
+    endSavedGame();
+    sendUnsent();
     play(setup, { moves: [], elapsedMs: isStrength(mode) ? -COUNTDOWN_MS : 0 });
   } catch (error) {
+    showMenu();
     tell("error", asProblem(error).message);
   } finally {
     isStarting = false;
-  }
-}
-
-function resume() {
-  const saved = savedGame();
-  if (!saved) return keepGame(null);
-  const { moves, elapsedMs: savedMs, startedAt, ...setup } = saved;
-  const elapsedMs = setup.mode === "solo" ? savedMs : Math.max(savedMs, Date.now() - startedAt);
-  const isOwn = !setup.attempt || setup.attempt.member === page.member?.id;
-  if (isOwn && elapsedMs < sittingOf(setup, moves).ending.atMs) {
-    const game = play(setup, { moves, elapsedMs });
-    if (setup.mode === "solo") game.interrupt();
-    return;
-  }
-  if (setup.attempt && moves.length) keepResult(setup.attempt, moves);
-  keepGame(null);
-}
-
-async function sendKeptResults() {
-  const waiting = gettext(
-    "A result is kept in this browser, and will be sent when the server can be reached.",
-  );
-  for (const letter of keptResults(page.member?.id)) {
-    const refusal = await sendResult(letter, () => tell("warning", waiting));
-    if (refusal) tell("error", `${gettext("An earlier result could not be ranked.")} ${refusal.message}`);
-    else tell("success", gettext("An earlier result has now been sent."));
   }
 }
 
@@ -91,6 +125,15 @@ menu.addEventListener("click", ({ target }) => {
   const choice = target instanceof Element && target.closest("[data-mode]")?.getAttribute("data-mode");
   if (choice) start(/** @type {Setup["mode"] | "friend"} */ (choice));
 });
-resume();
+addEventListener("popstate", () => {
+  if (history.state?.isPlaying) resume();
+  else if (playing?.closePaths()) addHistoryEntry();
+  else if (playing) showMenu();
+});
+ignoreDoubleTaps();
+watchSavedGame(() => (playing ? playing.checkTab() : showSavedGame()));
+
+// A game that was left for the menu waits there. Any other was cut off, by a reload for example.
+if (gameUnderWay()?.tab === null) showMenu();
+else resume();
 for (const choice of menu.querySelectorAll("button")) choice.disabled = false;
-sendKeptResults();

@@ -1,6 +1,6 @@
 /**
- * One round against a person. The server decides every pair; a pair of one's own leaves the board at once,
- * as a *claim*, and the server's moves are replayed as they come.
+ * One round against a person. The server decides every pair, and its moves are replayed as they arrive.
+ * The player's own pair leaves the screen at once, and is *pending* until the server has answered.
  */
 
 import { button } from "../ui/js/controls.js";
@@ -13,20 +13,22 @@ import { dealt, without } from "./engine/board.js";
 import { newGame } from "./engine/game.js";
 import { bestLine, joins } from "./engine/lines.js";
 import { Sitting } from "./engine/sitting.js";
-import { hintButton, LAST_LOOK_MS, Stage } from "./stage.js";
+import { END_SCREEN_DELAY_MS, hintButton, Stage } from "./stage.js";
 
 /** @import { Cell, Pair } from "./engine/lines.js" */
-/** @import { Room, RoomLink } from "./room-link.js" */
+/** @import { Presence, Room, RoomLink } from "./room-link.js" */
 
-/** @typedef {{pair: Pair | null, isJoined: boolean, reshuffles: number}} Claim */
+/** @typedef {{pair: Pair | null, isJoined: boolean, reshuffles: number}} PendingMove */
 
 const ASK_AGAIN_MS = 500;
 
 export class RemoteGame {
-  /** @type {Map<string, Claim>} By the id of the move. */
-  #claims = new Map();
+  /** @type {Map<string, PendingMove>} By the id of the move. */
+  #pending = new Map();
   #askedAtMs = 0;
   #isEndShown = false;
+  /** @type {Presence} */
+  #presence = "here";
 
   /**
    * @param {Room} room
@@ -54,34 +56,52 @@ export class RemoteGame {
     });
   }
 
-  /** The board without the pairs claimed. */
+  /** The board without the pending pairs. */
   get #board() {
     const { board, reshuffles } = this.sitting.game;
-    return [...this.#claims.values()]
-      .filter((claim) => claim.isJoined && claim.reshuffles === reshuffles)
+    return [...this.#pending.values()]
+      .filter((move) => move.isJoined && move.reshuffles === reshuffles)
       .reduce((left, { pair }) => (pair ? without(left, pair) : left), board);
   }
 
   get #canHint() {
-    return !this.sitting.hint && ![...this.#claims.values()].some(({ pair }) => !pair);
+    return !this.sitting.hint && ![...this.#pending.values()].some(({ pair }) => !pair);
   }
 
   /** @param {Room} room */
   update(room) {
     const { sitting, stage } = this;
     const wasOver = Boolean(this.room.game?.ending);
+    const { presence } = room.players[1 - sitting.seat];
+    if (presence !== this.#presence && !room.game?.ending) this.#showPresence(presence);
     this.room = room;
-    // An answer is always a little old, so the latest time yet seen is the truest.
+    // An answer is always a little old, so the latest time seen so far is the most accurate.
     this.clock.set(Math.max(this.clock.now, room.game?.elapsed_ms ?? 0));
     for (const { id, at_ms, pair, seat } of room.moves.slice(sitting.moves.length)) {
       const outcome = sitting.apply({ atMs: at_ms, pair, seat });
-      if (!this.#claims.delete(id)) stage.trace(outcome);
+      if (!this.#pending.delete(id)) stage.trace(outcome);
       stage.announce(outcome);
     }
     sitting.selected[1 - sitting.seat] = room.players[1 - sitting.seat].selected;
     this.#show();
     if (this.#isEndShown || wasOver) this.#showEnd();
-    else if (room.game?.ending) setTimeout(() => this.#showEnd(), LAST_LOOK_MS);
+    else if (room.game?.ending) setTimeout(() => this.#showEnd(), END_SCREEN_DELAY_MS);
+  }
+
+  /** @param {Presence} presence The opponent's. */
+  #showPresence(presence) {
+    const { stage, sitting, names, host } = this;
+    const name = names[1 - sitting.seat];
+    this.#presence = presence;
+    stage.options.note = {
+      here: gettext("This game never pauses."),
+      away: gettext("%(name)s is away. The game goes on.", { name }),
+      left: gettext("%(name)s has left the game.", { name }),
+    }[presence];
+    stage.say(stage.options.note, true);
+    if (presence !== "left") return;
+    const text = gettext("You can finish the board alone, or end the game.");
+    stage.askToEnd({ title: stage.options.note, text, onEnd: host.onLeave });
   }
 
   /** @param {Cell} cell */
@@ -89,7 +109,7 @@ export class RemoteGame {
     const { sitting } = this;
     if (this.room.game?.ending) return;
     const pair = sitting.tap(cell, this.#board);
-    if (pair) return this.#claim(pair);
+    if (pair) return this.#sendMove(pair);
     this.#show();
     this.#sendSelection();
   }
@@ -101,28 +121,28 @@ export class RemoteGame {
   }
 
   #hint() {
-    if (this.#canHint && this.clock.now >= 0) this.#claim(null);
+    if (this.#canHint && this.clock.now >= 0 && this.stage.checkHintCost()) this.#sendMove(null);
   }
 
   /** @param {Pair | null} pair */
-  async #claim(pair) {
+  async #sendMove(pair) {
     const { sitting, stage } = this;
     const line = pair && bestLine(this.#board, pair);
     const [id, { reshuffles }] = [uuid(), sitting.game];
-    this.#claims.set(id, { pair, isJoined: Boolean(line), reshuffles });
+    this.#pending.set(id, { pair, isJoined: Boolean(line), reshuffles });
     stage.trace({ pair, line, seat: sitting.seat });
     this.#show();
-    // A pair that rested on a claim since lost would be charged as a miss.
-    const isStillSound = () => !pair || !line || joins(sitting.game.board, pair);
+    // If this pair needed an earlier one that the server dropped, it would now be charged as a miss.
+    const isStillOpen = () => !pair || !line || joins(sitting.game.board, pair);
     const move = { id, round: this.room.round, reshuffles, pair };
-    await this.host.link.send("moves", () => (isStillSound() ? move : null));
-    if (!this.#claims.delete(id)) return;
+    await this.host.link.send("moves", () => (isStillOpen() ? move : null));
+    if (!this.#pending.delete(id)) return;
     if (line) stage.say(gettext("Just too late. That costs nothing."));
     this.#show();
     this.#sendSelection();
   }
 
-  /** The server has the last word on whose energy ran out. */
+  /** Only the server can say whose energy ran out first. */
   #askForEnding() {
     if (this.room.game?.ending || this.clock.now < this.#askedAtMs + ASK_AGAIN_MS) return;
     this.#askedAtMs = this.clock.now;
@@ -130,7 +150,7 @@ export class RemoteGame {
   }
 
   #offerToLeave() {
-    const text = gettext("The clock is running. If you leave, you lose when your energy runs out.");
+    const text = gettext("The clock is running. If you leave, your friend is told.");
     this.stage.askToEnd({ title: gettext("End this game?"), text, onEnd: this.host.onLeave });
   }
 
@@ -149,18 +169,27 @@ export class RemoteGame {
     const [own, other] = [sitting.seat, 1 - sitting.seat].map((seat) => room.players[seat].wants_rematch);
     const name = names[1 - sitting.seat];
     const rematch = () => host.link.send("rematch", () => ({ round: room.round }));
-    const news = [
-      own && gettext("Waiting for %(name)s…", { name }),
-      other && gettext("%(name)s wants a rematch.", { name }),
-    ];
+    const { presence } = room.players[1 - sitting.seat];
+    const offer = own
+      ? gettext("Waiting for %(name)s…", { name })
+      : other && gettext("%(name)s wants a rematch.", { name });
+    const news = {
+      here: offer,
+      away: gettext("%(name)s is away. A rematch starts only if they come back.", { name }),
+      left: gettext("%(name)s has left the game.", { name }),
+    }[presence];
     stage.showDialog(
       endScreen(
         { sitting, names, atMs: sitting.ending.atMs, onclose: host.onLeave },
-        h("div", { role: "status" }, (own || other) && h("p.notice", null, news)),
+        h("div", { role: "status" }, news && h("p.notice", null, news)),
         h(
           "div.actions",
           null,
-          button(gettext("Rematch"), rematch, { class: "primary", disabled: own, autofocus: true }),
+          button(gettext("Rematch"), rematch, {
+            class: "primary",
+            disabled: own || presence === "left",
+            autofocus: true,
+          }),
           button(gettext("Menu"), host.onLeave),
         ),
       ),

@@ -9,23 +9,26 @@ import { uuid } from "../ui/js/uuid.js";
 /** @import { Problem } from "../ui/js/api.js" */
 /** @import { Cell, Pair } from "./engine/lines.js" */
 
+/** @typedef {"here" | "away" | "left"} Presence */
+
 /**
  * @typedef {object} Room
  * @property {number} version
  * @property {number} round
  * @property {number | null} seat
- * @property {{name: string, selected: Cell | null, wants_rematch: boolean}[]} players
+ * @property {{name: string, selected: Cell | null, wants_rematch: boolean, presence: Presence}[]} players
  * @property {{seed: number, elapsed_ms: number, ending: object | null} | null} game
  * @property {{id: string, seat: number, at_ms: number, pair: Pair | null}[]} moves
  */
 
 const KEY = "shisen.seat";
+const REPORT_EVERY_MS = 4000;
 const kept = load(KEY);
 const key = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/.test(kept?.key) ? kept.key : uuid();
 
 /** @param {string} name */
 export async function openRoom(name) {
-  const { id } = await post("games/shisen/versus/", { key, name });
+  const { id } = await post("games/shisen/versus/", { id: uuid(), key, name, is_here: false });
   save(KEY, { key, room: id });
   return id;
 }
@@ -34,6 +37,7 @@ export class RoomLink {
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #version = -1;
+  #leaving = new AbortController();
 
   /**
    * @param {string} id
@@ -59,20 +63,44 @@ export class RoomLink {
   async join(name) {
     save(KEY, { ...kept, key });
     const { seat } = await persistently(
-      () => post(`${this.path}join/`, { key, name }),
+      () => post(`${this.path}join/`, { key, name, is_here: !document.hidden }),
       this.handlers.onTrouble,
     );
     save(KEY, { key, room: this.id });
-    follow(`${API_ROOT}${this.path}events/`, {
+    this.#reportPresence();
+    const stopFollowing = follow(`${API_ROOT}${this.path}events/`, {
       onVersion: (version) => version > this.#version && this.refresh(),
       // A read either brings the room up to date or finds out what is wrong.
       onState: () => this.refresh(),
     });
+    this.#leaving.signal.addEventListener("abort", stopFollowing);
     return seat;
   }
 
+  /** Gives up the seat. If the server cannot be reached, it notices the silence instead. */
+  async leave() {
+    if (this.#leaving.signal.aborted) return;
+    this.#leaving.abort();
+    if (load(KEY)?.room === this.id) save(KEY, { key });
+    await post(`${this.path}leave/`, { key }).catch(asProblem);
+  }
+
+  /** Each answer also brings the room, which is how an opponent who has gone silent is noticed. */
+  #reportPresence() {
+    const { signal } = this.#leaving;
+    const path = `${this.path}presence/`;
+    const reportAway = () => post(path, { key, is_here: false }, { keepalive: true }).catch(asProblem);
+    const reportHere = oneAtATime(() => this.#ask(() => post(path, { key, is_here: !document.hidden })));
+    document.addEventListener("visibilitychange", () => (document.hidden ? reportAway() : reportHere()), {
+      signal,
+    });
+    // Safari may leave a page without a `visibilitychange`.
+    addEventListener("pagehide", reportAway, { signal });
+    setInterval(() => document.hidden || reportHere(), REPORT_EVERY_MS);
+  }
+
   /**
-   * Writes go one after another, since a pair may rest on the one before it.
+   * Writes go one after another, since a pair may need the one before it to have gone.
    * @param {string} route
    * @param {() => object | null} bodyNow Asked when its turn comes. Null drops the write.
    */
@@ -88,6 +116,7 @@ export class RoomLink {
   /** @param {() => Promise<Room>} request */
   async #ask(request) {
     const { onRoom, onTrouble } = this.handlers;
+    if (this.#leaving.signal.aborted) return;
     try {
       const room = await persistently(request, onTrouble);
       onTrouble(null);
@@ -95,7 +124,7 @@ export class RoomLink {
       this.#version = room.version;
       onRoom(room);
     } catch (error) {
-      onTrouble(asProblem(error));
+      if (!this.#leaving.signal.aborted) onTrouble(asProblem(error));
     }
   }
 }

@@ -6,7 +6,7 @@ import { byId, h, render } from "../ui/js/dom.js";
 import { duration, signed } from "../ui/js/format.js";
 import { gettext } from "../ui/js/i18n.js";
 import { BoardView } from "./board-view.js";
-import { HINT_COST, lastGain, MISS_COST, POINT } from "./engine/bar.js";
+import { energyAt, HINT_COST, lastGain, MISS_COST, POINT } from "./engine/bar.js";
 import { ALL_PAIRS } from "./engine/board.js";
 import { PAIRS_TO_WIN } from "./engine/game.js";
 import { Meter } from "./meters.js";
@@ -32,7 +32,9 @@ const NEWS_MS = 3000;
 /** The bar moves about a pixel a second. Drawing it at every frame would only warm the phone. */
 const TICK_MS = 100;
 /** Time to see the last line drawn, before the end screen. */
-export const LAST_LOOK_MS = 600;
+export const END_SCREEN_DELAY_MS = 600;
+/** A hint must leave the player at least this long to take its pair. */
+const TIME_AFTER_HINT_MS = 2000;
 
 export class Stage {
   #closing = new AbortController();
@@ -87,6 +89,7 @@ export class Stage {
   close() {
     this.#closing.abort();
     clearInterval(this.ticker);
+    clearTimeout(this.#newsTimer);
     document.body.classList.remove("is-playing");
     render(byId("stage"));
   }
@@ -137,6 +140,14 @@ export class Stage {
     clearTimeout(this.#newsTimer);
     setText(this.news, text);
     if (!stays) this.#newsTimer = setTimeout(() => this.say(this.options.note, true), NEWS_MS);
+  }
+
+  /** @returns {boolean} Whether the player can pay for a hint and play on. If not, they are told so. */
+  checkHintCost() {
+    const { sitting, clock } = this.options;
+    const canPay = energyAt(sitting.game.bars[sitting.seat], clock.now + TIME_AFTER_HINT_MS) > HINT_COST;
+    if (!canPay) this.say(gettext("Too little energy for a hint: it would end the game."));
+    return canPay;
   }
 
   /**

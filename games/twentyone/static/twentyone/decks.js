@@ -1,8 +1,9 @@
-/** The two decks behind one table: the open one in this browser, the ranked one on the server. */
+/** The two decks, which one page shows alike: the open one in this browser, the ranked one on the server. */
 
+import { showNewDay } from "../daily/new-day.js";
 import { persistently } from "../daily/retry.js";
 import { asProblem, post } from "../ui/js/api.js";
-import { load, save } from "../ui/js/storage.js";
+import { load, save, watch } from "../ui/js/storage.js";
 import { uuid } from "../ui/js/uuid.js";
 import { after, FRESH_TABLE, newGame, openDeck } from "./engine.js";
 
@@ -11,16 +12,26 @@ import { after, FRESH_TABLE, newGame, openDeck } from "./engine.js";
 
 const KEY = "twenty-one.open";
 
+/**
+ * Each day has its own save, since yesterday's page may still be open. A lone save is read as a list of one.
+ * @returns {{date: string, actions: unknown}[]}
+ */
+const saves = () => [load(KEY)].flat().filter((each) => typeof each?.date === "string");
+
 export class OpenDeck {
   /** @type {Action[]} */
   #actions = [];
   #game;
 
-  /** @param {string} date */
-  constructor(date) {
+  /**
+   * @param {string} date
+   * @param {() => void} onChange Called when another tab has played on.
+   */
+  constructor(date, onChange) {
     this.date = date;
     this.#game = newGame(openDeck(date));
     this.#readSave();
+    watch(KEY, () => this.#readSave() && onChange());
   }
 
   get table() {
@@ -33,17 +44,18 @@ export class OpenDeck {
     if (this.#readSave()) return;
     this.#game = after(this.#game, action);
     this.#actions.push(action);
-    save(KEY, { date: this.date, actions: this.#actions });
+    const later = saves().filter(({ date }) => date > this.date);
+    save(KEY, [{ date: this.date, actions: this.#actions }, ...later]);
   }
 
-  /** Takes up the save if it is sound, of this date, and further on. */
+  /** Loads this date's save, if it is valid and further on than the game in this tab. */
   #readSave() {
-    const { date, actions } = load(KEY) ?? {};
-    const isSound =
+    const actions = saves().find(({ date }) => date === this.date)?.actions;
+    const isValid =
       Array.isArray(actions) && actions.every((action) => action === "draw" || action === "stand");
-    if (date !== this.date || !isSound || actions.length <= this.#actions.length) return false;
+    if (!isValid || actions.length <= this.#actions.length) return false;
     try {
-      this.#game = actions.reduce(after, newGame(openDeck(date)));
+      this.#game = actions.reduce(after, newGame(openDeck(this.date)));
     } catch {
       return false;
     }
@@ -81,6 +93,8 @@ export class RankedDeck {
   async act(action, onTrouble) {
     const decision = { id: uuid(), version: this.#game?.version ?? 0 };
     const game = this.#game ?? (await persistently(() => post("games/twenty-one/tries/"), onTrouble));
+    // The page was opened before midnight. It must not spend today's one game under yesterday's date.
+    if (game.date !== this.date) return showNewDay();
     const path = `games/twenty-one/tries/${game.id}/${action}/`;
     try {
       this.#game = await persistently(() => post(path, decision), onTrouble);

@@ -64,26 +64,33 @@ export function comparison(mine, pasted, onPaste) {
     h(
       "div.stack",
       { role: "status" },
-      found.map((theirs) => verdict(mine, theirs)),
+      found.map((theirs, index) =>
+        verdict(mine, theirs, found.length > 1 && gettext("Friend %(number)s", { number: index + 1 })),
+      ),
       pasted.trim() && !found.length && h("p.notice.warning", null, unread),
     ),
   );
 }
 
-/** @type {(mine: Result, theirs: Result) => import("../ui/js/dom.js").VNode} */
-function verdict(mine, theirs) {
-  const totals = { mine: mine.total, theirs: theirs.total };
-  const busts = { mine: mine.busts, theirs: theirs.busts };
+/**
+ * @param {Result} mine
+ * @param {Result} theirs
+ * @param {string | false} label Tells several friends apart, in the order in which they were pasted.
+ */
+function verdict(mine, theirs, label) {
+  const name = label || gettext("Your friend");
+  const totals = { name, mine: mine.total, theirs: theirs.total };
+  const busts = { name, mine: mine.busts, theirs: theirs.busts };
   const [tone, text] = {
     won: ["success", gettext("You win, %(mine)s to %(theirs)s.", totals)],
-    lost: ["error", gettext("Your friend wins, %(theirs)s to %(mine)s.", totals)],
+    lost: ["error", gettext("%(name)s wins, %(theirs)s to %(mine)s.", totals)],
     won_on_busts: [
       "success",
       gettext("Level totals. You win on fewer busts, %(mine)s to %(theirs)s.", busts),
     ],
     lost_on_busts: [
       "error",
-      gettext("Level totals. Your friend wins on fewer busts, %(theirs)s to %(mine)s.", busts),
+      gettext("Level totals. %(name)s wins on fewer busts, %(theirs)s to %(mine)s.", busts),
     ],
     tie: ["", gettext("A tie: the same total and the same busts.")],
     other_day: [
@@ -94,6 +101,8 @@ function verdict(mine, theirs) {
       "warning",
       gettext("One result is from the open deck and one from the ranked deck, so they are not compared."),
     ],
+    impossible: ["warning", gettext("No game can end with those figures, so they are not compared.")],
   }[compare(mine, theirs)];
-  return h("p.notice", { class: tone }, text);
+  const theirFigures = shareText(theirs, language).split("\n")[1];
+  return h("p.notice", { class: tone }, label && [h("b", null, label), ` · ${theirFigures}`, h("br")], text);
 }

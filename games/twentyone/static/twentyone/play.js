@@ -2,9 +2,10 @@
 
 import { shortcutOf, standingText } from "../daily/page.js";
 import { asProblem } from "../ui/js/api.js";
-import { button } from "../ui/js/controls.js";
+import { button, ignoreDoubleTaps } from "../ui/js/controls.js";
 import { byId, h, pageData, render } from "../ui/js/dom.js";
 import { gettext } from "../ui/js/i18n.js";
+import { load, save } from "../ui/js/storage.js";
 import { OpenDeck, RankedDeck } from "./decks.js";
 import { comparison, summary } from "./end-view.js";
 import { cardsLeft, felt, history, remainingTable, stages } from "./table-view.js";
@@ -12,17 +13,19 @@ import { cardsLeft, felt, history, remainingTable, stages } from "./table-view.j
 /** @import { Action } from "./engine.js" */
 
 /** Time to see the last card, before the end screen. */
-const LAST_LOOK_MS = 1000;
+const END_SCREEN_DELAY_MS = 1000;
+const PASTED_KEY = "twenty-one.pasted";
 
 const page = pageData("page-data");
 const isRanked = page.deck === "ranked";
-const deck = isRanked ? new RankedDeck(page.date, page.game) : new OpenDeck(page.date);
+const deck = isRanked ? new RankedDeck(page.date, page.game) : new OpenDeck(page.date, () => showMove(""));
+const pasted = load(PASTED_KEY);
 const state = {
   isEndShown: Boolean(deck.table.ending),
   isWaiting: false,
   trouble: "",
   standing: "",
-  pasted: "",
+  pasted: pasted?.date === deck.date && pasted.deck === page.deck ? String(pasted.text) : "",
 };
 
 /** @param {Partial<typeof state>} changes */
@@ -37,7 +40,7 @@ function show(changes = {}) {
       table.ending && [
         summary(table.ending, result, ranking),
         state.standing && h("p.notice.success", { key: "standing", role: "status" }, state.standing),
-        comparison(result, state.pasted, (pasted) => show({ pasted })),
+        comparison(result, state.pasted, paste),
       ],
     h(
       "section.card.table",
@@ -49,8 +52,14 @@ function show(changes = {}) {
       remainingTable(table),
     ),
   );
-  // The list grows long and is out of the player's eye, so it waits until the card is on the screen.
+  // The list grows long and is below the table, so it is drawn after the new card has been painted.
   requestAnimationFrame(() => setTimeout(() => render(byId("history"), history(deck.table))));
+}
+
+/** @param {string} text */
+function paste(text) {
+  save(PASTED_KEY, { date: deck.date, deck: page.deck, text });
+  show({ pasted: text });
 }
 
 function choices() {
@@ -61,6 +70,7 @@ function choices() {
     null,
     button(isSpent ? gettext("Finish") : gettext("Draw a card"), () => act("draw"), {
       class: "primary large",
+      "data-once": true,
       "aria-disabled": Boolean(table.ending),
     }),
     // Not `disabled`, which would drop the keyboard's focus after every hand.
@@ -71,15 +81,20 @@ function choices() {
 /** @param {Action} action */
 async function act(action) {
   if (state.isWaiting || deck.table.ending || (action === "stand" && !deck.table.hand.length)) return;
-  // The open deck answers before anything could be drawn.
+  // The open deck answers at once, so it needs no waiting state.
   if (isRanked) show({ isWaiting: true, trouble: "" });
   try {
     await deck.act(action, () => show({ trouble: gettext("No answer from the server. Trying again…") }));
-    show({ isWaiting: false, trouble: "" });
+    showMove("");
   } catch (error) {
-    show({ isWaiting: false, trouble: asProblem(error).message });
+    showMove(asProblem(error).message);
   }
-  if (deck.table.ending) setTimeout(showEnd, LAST_LOOK_MS);
+}
+
+/** @param {string} trouble */
+function showMove(trouble) {
+  show({ isWaiting: false, trouble });
+  if (deck.table.ending) setTimeout(showEnd, END_SCREEN_DELAY_MS);
 }
 
 function showEnd() {
@@ -96,5 +111,6 @@ document.addEventListener("keydown", (event) => {
   const letter = shortcutOf(event);
   if (letter === "D" || letter === "S") act(letter === "D" ? "draw" : "stand");
 });
+ignoreDoubleTaps();
 show();
 showStanding();

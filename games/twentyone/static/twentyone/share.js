@@ -7,10 +7,12 @@
 import { HANDS_PER_STAGE, LIMIT, TARGETS } from "./engine.js";
 
 /** @typedef {{deck: "open" | "ranked", date: string, stage: number, total: number, busts: number}} Result */
-/** @typedef {"won" | "lost" | "won_on_busts" | "lost_on_busts" | "tie" | "other_day" | "other_deck"} Verdict */
+/** @typedef {"won" | "lost" | "won_on_busts" | "lost_on_busts" | "tie" | "other_day" | "other_deck" | "impossible"} Verdict */
 
 export const MAX_PASTE = 5000;
-const MAX_HANDS = TARGETS.length * HANDS_PER_STAGE;
+const BEST_HAND = 2 * LIMIT;
+/** The sum of all 52 cards, with each ace as 11. */
+const DECK_SUM = 380;
 
 const DECK_NAMES = {
   en: { open: "open deck", ranked: "ranked deck" },
@@ -22,8 +24,8 @@ export function shareText({ deck, date, stage, total, busts }, language) {
   if (language === "ko") {
     return `스물하나 ${date} ${DECK_NAMES.ko[deck]}\n${stage}단계 · 총점 ${total}점 · 무너짐 ${busts}번`;
   }
-  const fallen = busts === 1 ? "1 bust" : `${busts} busts`;
-  return `Twenty-one ${date} ${DECK_NAMES.en[deck]}\nStage ${stage} · ${total} points · ${fallen}`;
+  const bustCount = busts === 1 ? "1 bust" : `${busts} busts`;
+  return `Twenty-one ${date} ${DECK_NAMES.en[deck]}\nStage ${stage} · ${total} points · ${bustCount}`;
 }
 
 // Read from text whose punctuation, quote marks and line ends have all become single spaces.
@@ -35,7 +37,7 @@ const PATTERNS = [
 ].map((pattern) => new RegExp(pattern, "gu"));
 
 /**
- * Every possible result in a pasted text, in the order written.
+ * Every result in a pasted text, in the order written.
  * @param {string} text
  * @returns {Result[]}
  */
@@ -49,7 +51,7 @@ export function resultsIn(text) {
   return PATTERNS.flatMap((pattern) => [...plain.matchAll(pattern)])
     .sort((a, b) => a.index - b.index)
     .map(({ groups = {} }) => resultOf(groups))
-    .filter(isPossible);
+    .filter(({ date }) => new Date(date).toJSON()?.startsWith(date));
 }
 
 /** @type {(groups: Record<string, string>) => Result} */
@@ -61,16 +63,31 @@ const resultOf = ({ ranked, year, month, day, stage, total, busts }) => ({
   busts: Number(busts),
 });
 
-/** @param {Result} result */
-function isPossible({ date, stage, total, busts }) {
-  const isDate = new Date(date).toJSON()?.startsWith(date);
-  return isDate && stage >= 1 && stage <= TARGETS.length && total <= (MAX_HANDS - busts) * 2 * LIMIT;
+/**
+ * Whether the figures are within what the rules allow for that stage.
+ * @param {Result} result
+ */
+function isPossible({ stage, total, busts }) {
+  if (stage < 1 || stage > TARGETS.length) return false;
+  const passed = TARGETS.slice(0, stage - 1);
+  /** @type {(each: (target: number) => number) => number} */
+  const sum = (each) => passed.reduce((figure, target) => figure + each(target), 0);
+  // A stage ends with the hand that reaches its target, and only the last stage can be cleared and stay on show.
+  const mostInStage = TARGETS[stage - 1] - 1 + (stage === TARGETS.length ? BEST_HAND : 0);
+  return (
+    total >= sum((target) => target) &&
+    total <= sum((target) => target - 1 + BEST_HAND) + mostInStage &&
+    total <= (stage * HANDS_PER_STAGE - busts) * BEST_HAND &&
+    busts <= stage * HANDS_PER_STAGE - sum((target) => Math.ceil(target / BEST_HAND)) &&
+    total / 2 + busts * (LIMIT + 1) <= DECK_SUM
+  );
 }
 
 /** @type {(mine: Result, theirs: Result) => Verdict} */
 export function compare(mine, theirs) {
   if (mine.date !== theirs.date) return "other_day";
   if (mine.deck !== theirs.deck) return "other_deck";
+  if (!isPossible(theirs)) return "impossible";
   if (mine.total !== theirs.total) return mine.total > theirs.total ? "won" : "lost";
   if (mine.busts !== theirs.busts) return mine.busts < theirs.busts ? "won_on_busts" : "lost_on_busts";
   return "tie";
