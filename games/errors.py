@@ -1,5 +1,5 @@
 class IllegalMoveError(Exception):
-    """An engine's refusal, by a stable code. The apps put it into words."""
+    """An engine refused a move. The apps turn its stable code into a message."""
 
     def __init__(self, code: str) -> None:
         super().__init__(code)

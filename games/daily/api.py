@@ -11,7 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from parlour.api.serializers import read_query
+from parlour.api.serializers import ClientIdField, StrictSerializer, read_query
 from parlour.live.feed import Feed
 from parlour.live.views import EventsView
 from parlour.members.access import allow, member, signed_in_account
@@ -29,6 +29,10 @@ class DayQuery(serializers.Serializer[Any]):
 
 class MonthQuery(serializers.Serializer[Any]):
     date = serializers.DateField(default=today, help_text="Any day of the month. This month if left out.")
+
+
+class NewTrySerializer(StrictSerializer):
+    id = ClientIdField(source="try_id")
 
 
 class RankedSerializer(serializers.Serializer[Any]):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from django.db.models import Model
 from django_stubs_ext import StrOrPromise
 
 from parlour.core.registry import Registry
@@ -29,6 +30,8 @@ class Puzzle:
     summarise: Callable[[Mapping[str, Any]], Summary]
     end_open_games: Callable[[Day], None] = lambda day: None
     """Records the games that a closed day left unfinished. It may be called twice."""
+    try_model: type[Model] | None = None
+    """The model whose ids its results take."""
 
 
 PUZZLES: Registry[Puzzle] = Registry()

@@ -1,4 +1,4 @@
-"""The engines' refusals, in words."""
+"""The message for each of the engines' error codes."""
 
 from django.utils.translation import gettext_lazy as _
 

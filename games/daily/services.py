@@ -1,11 +1,11 @@
 from collections.abc import Collection, Mapping
 from datetime import datetime
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.utils.translation import gettext as _
 
 from parlour.core.db import write_transaction
-from parlour.core.errors import Conflict
+from parlour.core.errors import Conflict, IdReused
 from parlour.core.text import clean_line
 from parlour.live.publish import publish
 from parlour.members.models import Account
@@ -20,6 +20,14 @@ SCORING_PLACES = 10
 
 def topic_of(puzzle: str) -> str:
     return f"ranking:{puzzle}"
+
+
+def new_try_id(client_id: UUID | None) -> UUID:
+    """A result takes its try's id, so that id must be unused in every puzzle. Call with the day locked."""
+    models = [puzzle.try_model for puzzle in PUZZLES if puzzle.try_model]
+    if client_id and any(model._default_manager.filter(pk=client_id).exists() for model in models):
+        raise IdReused
+    return client_id or uuid4()
 
 
 def record_result(

@@ -7,6 +7,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
@@ -55,7 +56,7 @@ def strike(request: HttpRequest, pk: UUID) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             services.strike(result=result, by=signed_in_account(request), **form.cleaned_data)
-            messages.success(request, _("The result is struck."))
+            messages.success(request, gettext("The result is struck."))
             return redirect(_list_of(result))
     context = {"result": result, "puzzle": PUZZLES[result.puzzle], "form": form, "back": _list_of(result)}
     return render(request, "games/daily/staff_strike.html", context)
@@ -66,7 +67,7 @@ def strike(request: HttpRequest, pk: UUID) -> HttpResponse:
 def restore(request: HttpRequest, pk: UUID) -> HttpResponse:
     result = get_object_or_404(Result, pk=pk)
     services.restore(result=result)
-    messages.success(request, _("The result stands again."))
+    messages.success(request, gettext("The result stands again."))
     return redirect(_list_of(result))
 
 

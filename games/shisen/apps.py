@@ -23,6 +23,7 @@ class ShisenConfig(AppConfig):
                 "both as at the last move."
             ),
             summarise=summarise,
+            try_model=Try,
         )
         PUZZLES.register(PUZZLE, puzzle)
         # A try is looked up under all of a person's ids. A versus seat holds only a name.

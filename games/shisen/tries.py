@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from typing import Any
+from uuid import UUID
 
 from django.db.models import Max
 from django.utils import timezone
@@ -17,7 +18,7 @@ from games.daily.models import Result
 from games.daily.puzzles import Summary
 from games.daily.refusals import ILLEGAL_MOVES
 from games.daily.selectors import aliases_of
-from games.daily.services import record_result
+from games.daily.services import new_try_id, record_result
 from games.errors import IllegalMoveError
 from games.shuffle import SEED_BITS
 from parlour.core.db import write_transaction
@@ -46,13 +47,15 @@ def todays_board() -> DailyBoard:
         return DailyBoard.objects.get_or_create(day=locked_day(on), defaults=fields)[0]
 
 
-def start_try(*, player: Player) -> Try:
+def start_try(*, player: Player, try_id: UUID | None = None) -> Try:
     board = todays_board()
     with write_transaction():
         require_open(locked_day(board.day_id))
         earlier = board.tries.filter(player__in=aliases_of(player.pk))
         before = earlier.aggregate(last=Max("number", default=0))["last"]
-        return board.tries.create(player=player, number=before + 1, started_at=timezone.now())
+        return board.tries.create(
+            id=new_try_id(try_id), player=player, number=before + 1, started_at=timezone.now()
+        )
 
 
 def submit(*, attempt: Try, moves: Sequence[Move]) -> tuple[Result, bool]:

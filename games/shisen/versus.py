@@ -22,7 +22,7 @@ from games.daily.refusals import ILLEGAL_MOVES
 from games.errors import IllegalMoveError
 from games.shuffle import SEED_BITS
 from parlour.core.db import write_transaction
-from parlour.core.errors import Conflict, Forbidden, Refusal, TooOften
+from parlour.core.errors import Conflict, Forbidden, IdReused, Refusal, TooOften
 from parlour.core.text import clean_line
 from parlour.live.publish import publish
 from parlour.members.models import Player
@@ -77,7 +77,7 @@ def open_room(*, room_id: UUID, key: UUID, name: str, is_here: bool | None = Non
         if not is_new:
             if seat := room.seats.filter(key_digest=_digest(key)).first():
                 return seat, False
-            raise Conflict(_("This id was already used for something else."), code="id_reused", field="id")
+            raise IdReused
         if Room.objects.count() > MAX_ROOMS:
             detail = _("%(most)d games are open already, which is the limit. Try again later.")
             raise TooOften(detail % {"most": MAX_ROOMS}, code="too_many_rooms", wait_s=600)
@@ -129,9 +129,11 @@ def leave(*, room_id: UUID, key: UUID) -> None:
 def select(*, room_id: UUID, key: UUID, cell: Cell | None) -> Seat:
     with _seated(room_id, key) as seat:
         playing = Round.of(seat.room)
-        seat.selected = cell if playing and cell in playing.game.board.tiles else None
-        seat.save()
-        _save(seat.room)
+        selected = list(cell) if playing and cell in playing.game.board.tiles else None
+        if selected != seat.selected:
+            seat.selected = selected
+            seat.save()
+            _save(seat.room)
         return seat
 
 
@@ -166,7 +168,7 @@ def ask_rematch(*, room_id: UUID, key: UUID, round_number: int) -> Seat:
     """A new board is dealt once both have asked and both are here."""
     with _seated(room_id, key) as seat:
         room, playing = seat.room, Round.of(seat.room)
-        if round_number != room.round:
+        if round_number != room.round or seat.wants_rematch:
             return seat
         if not (playing and playing.ending):
             raise Conflict(_("The game is not over yet."), code="game_unfinished")

@@ -7,7 +7,8 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.daily.api import RankedSerializer
+from games.daily.api import NewTrySerializer, RankedSerializer
+from parlour.api.idempotency import idempotent
 from parlour.api.serializers import IdField, StrictSerializer
 from parlour.members.access import allow, member, signed_in_account
 from parlour.members.players import player_of
@@ -101,11 +102,12 @@ class TryViewSet(viewsets.GenericViewSet[Try]):
     def retrieve(self, request: Request, pk: str) -> Response:
         return Response(game_document(self.get_object()))
 
-    @extend_schema(request=None, responses=STORED)
+    @extend_schema(request=NewTrySerializer, responses=STORED)
+    @idempotent
     def create(self, request: Request) -> Response:
-        """Begins today's one game, or resumes it."""
-        StrictSerializer.read(request)
-        return _answer(*services.begin(player=player_of(signed_in_account(request))))
+        """Begins today's one game, or resumes it. A game that is resumed keeps its own `id`."""
+        body = NewTrySerializer.read(request)
+        return _answer(*services.begin(player=player_of(signed_in_account(request)), **body))
 
     @extend_schema(request=TwentyOneDecisionSerializer, responses=STORED)
     @action(detail=True, methods=["post"])

@@ -20,6 +20,7 @@ class TwentyoneConfig(AppConfig):
             card_template="games/twentyone/card.html",
             order_help=_("The higher total comes first, then fewer busts."),
             summarise=summarise,
+            try_model=Try,
             end_open_games=end_open_games,
         )
         PUZZLES.register(PUZZLE, puzzle)

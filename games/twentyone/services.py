@@ -11,10 +11,10 @@ from games.daily.days import closes_at, locked_day, require_open, today
 from games.daily.models import Day, Result
 from games.daily.refusals import ILLEGAL_MOVES
 from games.daily.selectors import aliases_of
-from games.daily.services import record_result
+from games.daily.services import new_try_id, record_result
 from games.errors import IllegalMoveError
 from parlour.core.db import write_transaction
-from parlour.core.errors import Conflict
+from parlour.core.errors import Conflict, IdReused
 from parlour.members.models import Player
 
 from .engine.cards import CARDS
@@ -29,14 +29,14 @@ class StaleVersion(Conflict):
     code = "stale_version"
 
 
-def begin(*, player: Player) -> tuple[Try, bool]:
+def begin(*, player: Player, try_id: UUID | None = None) -> tuple[Try, bool]:
     """Today's one game, and whether it is new."""
     with write_transaction():
         cards = secrets.SystemRandom().sample(CARDS, len(CARDS))
         deck = Deck.objects.get_or_create(day=locked_day(today()), defaults={"cards": cards})[0]
         if begun := deck.tries.filter(player__in=aliases_of(player.pk)).first():
             return begun, False
-        return deck.tries.create(player=player), True
+        return deck.tries.create(id=new_try_id(try_id), player=player), True
 
 
 def decide(*, attempt: Try, decision_id: UUID, version: int, action: Action) -> bool:
@@ -45,9 +45,7 @@ def decide(*, attempt: Try, decision_id: UUID, version: int, action: Action) -> 
         day = locked_day(attempt.deck_id)
         if known := Decision.objects.filter(pk=decision_id).first():
             if (known.attempt_id, known.action) != (attempt.pk, action):
-                raise Conflict(
-                    _("This id was already used for something else."), code="id_reused", field="id"
-                )
+                raise IdReused
             return False
         position = position_of(attempt)
         if version != position.version:

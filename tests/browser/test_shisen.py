@@ -160,7 +160,7 @@ def test_a_friend_is_told_of_a_withdrawn_invitation_an_absent_host_and_one_who_l
     friend.page.goto(urlsplit(links[1]).path)
     friend.page.get_by_role("button", name="Join the game").tap()
     expect(friend.page.get_by_role("heading", name="Your friend is away")).to_be_visible()
-    host.page.go_forward()
+    host.page.get_by_role("button", name="Back to the game").tap()
     expect(friend.tiles).to_have_count(80)
 
     host.page.get_by_role("button", name="End", exact=True).press("Enter")

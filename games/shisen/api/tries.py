@@ -8,11 +8,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from games.daily.api import RankedSerializer
+from games.daily.api import NewTrySerializer, RankedSerializer
 from games.daily.selectors import aliases_of
 from games.shisen import tries
 from games.shisen.models import Try
-from parlour.api.serializers import StrictSerializer
+from parlour.api.idempotency import idempotent
+from parlour.api.serializers import ClientIdSerializer
 from parlour.members.access import allow, anyone, member, signed_in_account
 from parlour.members.players import player_of
 
@@ -39,7 +40,7 @@ class ShisenTrySerializer(serializers.Serializer[Any]):
     started_at = serializers.DateTimeField()
 
 
-class ShisenMovesSerializer(StrictSerializer):
+class ShisenMovesSerializer(ClientIdSerializer):
     moves = MovesField()
 
 
@@ -76,7 +77,8 @@ class TryViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.Gene
     def filter_queryset(self, queryset: QuerySet[Any]) -> QuerySet[Any]:
         return queryset.filter(player__in=aliases_of(signed_in_account(self.request).player_id))
 
-    @extend_schema(request=None)
+    @extend_schema(request=NewTrySerializer, responses={201: ShisenTrySerializer, 200: ShisenTrySerializer})
+    @idempotent
     def create(self, request: Request) -> Response:
         """Starts a try at today's board, and the server's clock for it.
 
@@ -92,8 +94,8 @@ class TryViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.Gene
         The hash is 1344400114, and the generator begins 3227949880, 2885870293, 1167748747. The first
         shuffle opens no pair. The second gives `1p 1p` above `2p 2p`.
         """
-        StrictSerializer.read(request)
-        attempt = tries.start_try(player=player_of(signed_in_account(request)))
+        body = NewTrySerializer.read(request)
+        attempt = tries.start_try(player=player_of(signed_in_account(request)), **body)
         return Response(ShisenTrySerializer(attempt).data, status.HTTP_201_CREATED)
 
     @extend_schema(
@@ -106,7 +108,9 @@ class TryViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.Gene
         A refused move is a 400 whose `move` is its index, and the try stays open. Other moves for a try
         that has a result are 409 `try_finished`; a result after 01:00 the next night is 409 `day_closed`.
         """
-        result, is_new = tries.submit(attempt=self.get_object(), **ShisenMovesSerializer.read(request))
+        attempt = self.get_object()
+        # A try has one result, so a repeat is known by the try and needs no `id`.
+        result, is_new = tries.submit(attempt=attempt, moves=ShisenMovesSerializer.read(request)["moves"])
         return Response(
             ShisenResultSerializer(result).data, status.HTTP_201_CREATED if is_new else status.HTTP_200_OK
         )

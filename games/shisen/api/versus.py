@@ -13,7 +13,7 @@ from games.shisen import versus
 from games.shisen.engine.bar import POINT, Bar
 from games.shisen.engine.game import Reason
 from games.shisen.models import MAX_SEAT_NAME_LENGTH, Presence, Room, Seat
-from parlour.api.serializers import IdField, StrictSerializer
+from parlour.api.serializers import ClientIdField, IdField, StrictSerializer
 from parlour.core.rates import Rate, address_of
 from parlour.live.feed import Feed
 from parlour.live.views import EventsView
@@ -44,6 +44,7 @@ class KeySerializer(StrictSerializer):
 
 
 class VersusJoinSerializer(KeySerializer):
+    id = ClientIdField()
     name = serializers.CharField(max_length=MAX_SEAT_NAME_LENGTH, allow_blank=True, default="")
     is_here = serializers.BooleanField(
         required=False, help_text="Send it if the client will report presence. Otherwise it is always here."
@@ -152,7 +153,9 @@ class RoomViewSet(viewsets.GenericViewSet[Room]):
     @action(detail=True, methods=["post"])
     def join(self, request: Request, pk: UUID) -> Response:
         """Takes the second seat, or a key's own seat back. The game starts 3 s after both are here."""
-        return _answer(*versus.join(room_id=pk, **VersusJoinSerializer.read(request)))
+        body = VersusJoinSerializer.read(request)
+        body.pop("id", None)  # A repeat is known by its key.
+        return _answer(*versus.join(room_id=pk, **body))
 
     @extend_schema(request=VersusPresenceSerializer)
     @action(detail=True, methods=["post"])

@@ -1,4 +1,4 @@
-"""One player's energy bar. Energy is kept in ten-thousandths of a point, so all of it is whole."""
+"""One player's energy bar. Energy is kept in ten-thousandths of a point, so it is always an integer."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Which tile lies where, which pairs are open, and the way out of a dead end."""
+"""Which tile lies where, which pairs are open, and the reshuffle at a dead end."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass

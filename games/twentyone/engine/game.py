@@ -26,7 +26,7 @@ class Ending(StrEnum):
 
 
 class Ladder(NamedTuple):
-    """How far up the stages a game has come."""
+    """A game's stage, with the score and the hands left in it."""
 
     stage: int = 1
     stage_score: int = 0

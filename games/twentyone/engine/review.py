@@ -1,4 +1,4 @@
-"""Looking back at a game: the risk behind each decision, and what the deck allowed."""
+"""Looking back at a game: the risk behind each decision, and the best total possible."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
@@ -23,7 +23,7 @@ class Risk(NamedTuple):
 
 
 def risks(deck: Iterable[str], actions: Iterable[Action]) -> Iterator[Risk]:
-    """One for each decision. A hand's first card is none: an empty hand cannot stand."""
+    """One for each decision. Drawing a hand's first card is no decision, as an empty hand cannot stand."""
     game = Game(tuple(deck))
     for action in actions:
         if game.hand:

@@ -49,6 +49,13 @@ def test_a_board_follows_from_no_date_and_tomorrows_does_not_exist(member):
     assert member.read("games/shisen/board/")["board"] != first["board"]
 
 
+def test_a_try_takes_the_clients_id_unless_any_puzzle_has_used_it(member):
+    body = {"id": str(uuid4())}
+    assert member.create(TRIES, **body)["id"] == body["id"]
+    used = member.create("games/twenty-one/tries/")["id"]
+    assert member.post(TRIES, {"id": used}).json()["code"] == "id_reused"
+
+
 def test_the_server_computes_the_result(member, clock):
     attempt = member.create(TRIES)
     miss = {"at_ms": 100, "pair": blocked_pair(board_of(attempt["board"]))}

@@ -14,7 +14,8 @@ NAME_NOBODY = {
     "rulesets.RulesetVersion.document",
     "matches.FrozenRules.document",
     "tables.Table.overrides",
-    "shisen.Board.tiles",
+    "shisen.DailyBoard.tiles",
+    "shisen.Room.moves",
     "twentyone.Deck.cards",
 }
 OPAQUE = (models.JSONField, models.UUIDField, models.BinaryField)

@@ -1,4 +1,4 @@
-/** Sending through bad Wi-Fi. */
+/** Helpers for requests over unreliable Wi-Fi. */
 
 import { asProblem } from "../ui/js/api.js";
 
@@ -11,25 +11,25 @@ const LONGEST_WAIT_MS = 5000;
  * Repeats a request, which must be safe to repeat, until the server accepts or refuses it.
  * @template T
  * @param {() => Promise<T>} send
- * @param {(problem: Problem) => void} [onTrouble] Told of each failure that will be tried again.
+ * @param {(problem: Problem) => void} [onProblem] Told of each failure that will be tried again.
  * @returns {Promise<T>}
  * @throws {Problem}
  */
-export async function persistently(send, onTrouble) {
+export async function withRetries(send, onProblem) {
   for (let waitMs = FIRST_WAIT_MS; ; waitMs = Math.min(2 * waitMs, LONGEST_WAIT_MS)) {
     try {
       return await send();
     } catch (error) {
       const problem = asProblem(error);
       if (!problem.retryable) throw problem;
-      onTrouble?.(problem);
+      onProblem?.(problem);
       await new Promise((resume) => setTimeout(resume, waitMs));
     }
   }
 }
 
 /**
- * A reader that never runs twice at once. Calls made meanwhile become one more run.
+ * Wraps a function so that it never runs twice at once. Calls made meanwhile cause one more run.
  * @param {() => Promise<unknown>} read
  */
 export function oneAtATime(read) {

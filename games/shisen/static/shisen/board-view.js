@@ -40,7 +40,7 @@ export class BoardView {
   /** @type {(string | null | undefined)[]} */
   #tiles = [];
   /** @type {string[]} */
-  #looks = [];
+  #classNames = [];
   #focused = 0;
 
   /**
@@ -73,24 +73,25 @@ export class BoardView {
       for (const cell of cells) if (cell) marks[placeOf(cell)] = `${marks[placeOf(cell)] ?? ""} ${name}`;
     }
     board.flat().forEach((kind, place) => {
-      const look = kind ? `cell${marks[place] ?? ""}` : "cell gone";
-      if (kind !== this.#tiles[place] || look !== this.#looks[place]) this.#redraw(place, kind, look);
+      const className = kind ? `cell${marks[place] ?? ""}` : "cell gone";
+      if (kind !== this.#tiles[place] || className !== this.#classNames[place])
+        this.#redraw(place, kind, className);
     });
   }
 
-  /** @type {(place: number, kind: string | null, look: string) => void} */
-  #redraw(place, kind, look) {
+  /** @type {(place: number, kind: string | null, className: string) => void} */
+  #redraw(place, kind, className) {
     const button = this.cells[place];
-    // A tile that goes keeps its face, to fade with.
+    // A removed tile keeps its image, so that it can fade out.
     if (kind && kind !== this.#tiles[place]) {
       render(button, h("img.tile", { src: FACES[kind].src, alt: "" }));
     }
     this.#tiles[place] = kind;
-    this.#looks[place] = look;
-    button.className = look;
+    this.#classNames[place] = className;
+    button.className = className;
     button.dataset.tile = kind ?? "";
-    button.setAttribute("aria-pressed", String(look.includes("own")));
-    button.setAttribute("aria-label", nameOf(kind, CELLS[place], look.includes("hinted")));
+    button.setAttribute("aria-pressed", String(className.includes("own")));
+    button.setAttribute("aria-label", nameOf(kind, CELLS[place], className.includes("hinted")));
   }
 
   /** @param {boolean} isDown */
@@ -144,15 +145,15 @@ export class BoardView {
 
   /** @param {(cell: Cell) => void} onTap */
   #listen(onTap) {
-    // A finger counts as it lands. The click that follows is the same tap; a key's or a screen reader's is not.
+    // A tap counts on `pointerdown`, so its later click is ignored. A key or a screen reader sends only a click.
     const pressed = new Set();
     /** @param {Event} event */
-    const spareTheClick = (event) => {
-      // Its mouse events and change of focus would take a fifth of the tap's frame.
+    const skipMouseEvents = (event) => {
+      // The mouse events and the change of focus that follow a touch would take a fifth of the frame.
       if (event.cancelable) event.preventDefault();
       if (event.defaultPrevented) pressed.clear();
     };
-    this.root.addEventListener("touchend", spareTheClick);
+    this.root.addEventListener("touchend", skipMouseEvents);
     this.root.onkeyup = () => this.root.classList.add("by-keys");
     this.cells.forEach((button, place) => {
       button.onpointerdown = (event) => {

@@ -1,7 +1,7 @@
 /** A game's time in whole milliseconds. It is negative during a countdown. */
 export class Clock {
   #origin = 0;
-  /** The same instant by the wall clock, which alone runs on while a phone sleeps. */
+  /** The same instant by the wall clock, which keeps running while a phone sleeps. */
   startedAt = 0;
   /** @type {number | null} */
   #pausedAt = null;

@@ -20,7 +20,7 @@ import { PAIRS_TO_WIN } from "./engine/game.js";
 export function endScreen({ sitting, names, atMs, onclose }, ...more) {
   const { game, seat, tally, ending } = sitting;
   const isWon = atMs >= ending.atMs && ending.winner === seat;
-  const [title, reason] = atMs < ending.atMs ? [gettext("Game ended"), ""] : verdictOf(sitting, names);
+  const [title, reason] = atMs < ending.atMs ? [gettext("Game ended"), ""] : describeEnding(sitting, names);
   const pairs = [seat, 1 - seat].map((each) => game.bars[each]?.pairs ?? ALL_PAIRS);
   const energy = Math.round((10 * energyAt(game.bars[seat], atMs)) / POINT) / 10;
   return dialog(
@@ -40,7 +40,7 @@ export function endScreen({ sitting, names, atMs, onclose }, ...more) {
 }
 
 /** @type {(sitting: Sitting, names: string[]) => [title: string, reason: string]} */
-function verdictOf({ ending: { reason, winner }, seat, game }, names) {
+function describeEnding({ ending: { reason, winner }, seat, game }, names) {
   if (names.length === 1) {
     return [reason === "cleared" ? gettext("Board cleared!") : gettext("Out of energy"), ""];
   }

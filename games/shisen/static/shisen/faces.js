@@ -1,4 +1,4 @@
-/** The sprite's faces as images. Eighty live SVG trees would add their weight to every frame that a tap draws. */
+/** The sprite's faces as images. Eighty inline SVGs would slow down every frame. */
 
 import { KINDS } from "./engine/board.js";
 

@@ -6,11 +6,11 @@ import { h } from "../ui/js/dom.js";
 import { gettext } from "../ui/js/i18n.js";
 import { Clock } from "./clock.js";
 import { endScreen } from "./end-screen.js";
+import { END_SCREEN_DELAY_MS, GameScreen, hintButton } from "./game-screen.js";
 import { COMPUTER, playComputer } from "./opponent.js";
 import { keepResult, sendResult } from "./outbox.js";
 import { PathViewer } from "./path-viewer.js";
 import { isSavedByThisTab, isStrength, keepGame, sittingOf, THIS_TAB } from "./saves.js";
-import { END_SCREEN_DELAY_MS, hintButton, Stage } from "./stage.js";
 
 /** @import { PageData } from "../daily/page.js" */
 /** @import { Child } from "../ui/js/dom.js" */
@@ -37,7 +37,7 @@ export class LocalGame {
     this.sitting = sittingOf(setup, moves);
     this.clock = new Clock(moves.length ? Math.max(elapsedMs, this.sitting.game.atMs) : elapsedMs);
     this.names = namesOf(setup);
-    this.stage = new Stage({
+    this.screen = new GameScreen({
       sitting: this.sitting,
       clock: this.clock,
       names: this.names,
@@ -46,7 +46,9 @@ export class LocalGame {
       shortcuts: { H: () => this.#hint(), V: () => this.#viewPaths(), P: () => this.interrupt() },
       onTimeUp: () => this.#end(),
     });
-    document.addEventListener("visibilitychange", () => this.#hiddenOrShown(), { signal: this.stage.signal });
+    document.addEventListener("visibilitychange", () => this.#onVisibilityChange(), {
+      signal: this.screen.signal,
+    });
     this.#show();
     this.#save();
     if (isStrength(mode)) {
@@ -55,7 +57,7 @@ export class LocalGame {
         strength: mode,
         startsInMs: -elapsedMs,
         isOver: () => this.#isOver || this.clock.now >= this.sitting.ending.atMs,
-        onSelect: () => this.stage.show(),
+        onSelect: () => this.screen.show(),
         onPair: (pair) => this.#move(pair, COMPUTER),
       });
     }
@@ -65,7 +67,7 @@ export class LocalGame {
   close() {
     if (!this.#isOver && isSavedByThisTab()) this.#save(null);
     this.#isOver = true;
-    this.stage.close();
+    this.screen.close();
   }
 
   /** @returns {boolean} Whether this tab may play on. If another has taken over, this one stops. */
@@ -83,16 +85,16 @@ export class LocalGame {
       const text = this.setup.attempt
         ? gettext("The clock is running. If you end now, your pairs so far are ranked.")
         : gettext("The clock is running.");
-      return this.stage.askToEnd({ title: gettext("End this game?"), text, onEnd });
+      return this.screen.askToEnd({ title: gettext("End this game?"), text, onEnd });
     }
     const onStay = () => {
-      this.stage.isPaused = false;
+      this.screen.isPaused = false;
       this.clock.resume();
     };
-    this.stage.isPaused = true;
+    this.screen.isPaused = true;
     this.clock.pause();
     this.#save();
-    this.stage.askToEnd({
+    this.screen.askToEnd({
       title: gettext("Paused"),
       text: gettext("Your energy is waiting too."),
       onStay,
@@ -100,7 +102,7 @@ export class LocalGame {
     });
   }
 
-  #hiddenOrShown() {
+  #onVisibilityChange() {
     if (!this.checkTab()) return;
     if (this.setup.mode !== "solo") this.clock.catchUp();
     else if (document.hidden) this.interrupt();
@@ -112,12 +114,12 @@ export class LocalGame {
     this.closePaths();
     const pair = this.sitting.tap(cell);
     if (pair) this.#move(pair);
-    else this.stage.show();
+    else this.screen.show();
   }
 
   #hint() {
     this.closePaths();
-    if (!this.sitting.hint && this.stage.checkHintCost()) this.#move(null);
+    if (!this.sitting.hint && this.screen.checkHintCost()) this.#move(null);
   }
 
   /** @type {(pair: Pair | null, seat?: number) => void} */
@@ -125,8 +127,8 @@ export class LocalGame {
     const atMs = this.clock.now;
     if (!this.checkTab() || atMs < 0 || atMs >= this.sitting.ending.atMs) return;
     const outcome = this.sitting.apply({ atMs, pair, seat });
-    this.stage.trace(outcome);
-    this.stage.announce(outcome);
+    this.screen.trace(outcome);
+    this.screen.announce(outcome);
     this.#show();
     this.#save();
   }
@@ -144,24 +146,24 @@ export class LocalGame {
     if (!this.#viewer) return false;
     this.#viewer = null;
     this.clock.resume();
-    this.stage.say(this.stage.options.note, true);
+    this.screen.say(this.screen.options.note, true);
     this.#show();
     return true;
   }
 
   #show() {
-    const { stage, sitting, setup } = this;
-    stage.show();
-    stage.board.showPaths(this.#viewer?.shapes ?? null);
+    const { screen, sitting, setup } = this;
+    screen.show();
+    screen.board.showPaths(this.#viewer?.shapes ?? null);
     if (this.#viewer) {
       const waiting =
         setup.mode === "solo" ? gettext("The clock is stopped.") : gettext("The clock is running.");
-      stage.say(`${this.#viewer.caption} ${waiting}`, true);
+      screen.say(`${this.#viewer.caption} ${waiting}`, true);
       const [show, close] = [() => this.#show(), () => this.closePaths()];
-      return stage.showControls(this.#viewer.controls(show, close));
+      return screen.showControls(this.#viewer.controls(show, close));
     }
     const paths = { key: "paths", disabled: !sitting.missed, class: sitting.missed && "primary" };
-    stage.showControls(
+    screen.showControls(
       hintButton(() => this.#hint(), Boolean(sitting.hint)),
       !isStrength(setup.mode) && button(gettext("Show paths"), () => this.#viewPaths(), paths),
       button(setup.mode === "solo" ? gettext("Pause") : gettext("End"), () => this.interrupt(), {
@@ -180,7 +182,7 @@ export class LocalGame {
     if (!this.checkTab()) return;
     this.closePaths();
     this.#isOver = true;
-    this.stage.showDialog(null);
+    this.screen.showDialog(null);
     this.clock.pause();
     const { setup, sitting, host } = this;
     const result = setup.attempt && sitting.moves.length > 0 && keepResult(setup.attempt, sitting.moves);
@@ -192,7 +194,7 @@ export class LocalGame {
     /** @param {Child} latest */
     const tell = (latest) => {
       news = latest;
-      if (isShown && !this.stage.signal.aborted) this.#showEnd(news);
+      if (isShown && !this.screen.signal.aborted) this.#showEnd(news);
     };
     setTimeout(() => {
       isShown = true;
@@ -208,7 +210,7 @@ export class LocalGame {
 
   /** @param {Child} news */
   #showEnd(news) {
-    const { sitting, names, stage, host, setup } = this;
+    const { sitting, names, screen, host, setup } = this;
     const atMs = Math.max(0, Math.min(this.clock.now, sitting.ending.atMs));
     const ranking = setup.attempt && `${host.page.ranking_url}?date=${setup.attempt.date}`;
     const actions = h(
@@ -219,7 +221,7 @@ export class LocalGame {
       button(gettext("Menu"), host.onLeave),
     );
     const onclose = host.onLeave;
-    stage.showDialog(
+    screen.showDialog(
       endScreen({ sitting, names, atMs, onclose }, h("div", { role: "status" }, news), actions),
     );
   }

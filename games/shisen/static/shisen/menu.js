@@ -7,7 +7,7 @@ import { byId, h, pageData, render } from "../ui/js/dom.js";
 import { gettext } from "../ui/js/i18n.js";
 import { LocalGame } from "./local-game.js";
 import { randomSeed } from "./opponent.js";
-import { openRoom } from "./room-link.js";
+import { openRoom, recentRoom } from "./room-client.js";
 import { elapsedMsOf, endSavedGame, isStrength, remainingMs, savedGame, watchSavedGame } from "./saves.js";
 import { sendUnsent } from "./unsent.js";
 
@@ -21,6 +21,7 @@ const COUNTDOWN_MS = 3000;
 const page = pageData("page-data");
 const menu = byId("menu");
 let isStarting = false;
+let expiry = 0;
 /** @type {LocalGame | null} */
 let playing = null;
 
@@ -74,8 +75,23 @@ function showSavedGame() {
     saved?.mode === "solo"
       ? gettext("Your solo game is not finished.")
       : gettext("Your game is not finished, and its clock is running.");
-  const action = button(gettext("Back to the game"), resume, { class: "primary" });
-  render(byId("saved-game"), saved && h("div.notice.warning", null, h("span", null, text), action));
+  const room = recentRoom();
+  /** @type {(text: string, action: () => void) => import("../ui/js/dom.js").VNode} */
+  const offer = (text, action) =>
+    h(
+      "div.notice.warning",
+      null,
+      h("span", null, text),
+      button(gettext("Back to the game"), action, { class: "primary" }),
+    );
+  render(
+    byId("saved-game"),
+    saved && offer(text, resume),
+    room &&
+      offer(gettext("Your game with a friend is still open."), () => location.assign(`versus/${room}/`)),
+  );
+  clearTimeout(expiry);
+  if (saved) expiry = setTimeout(showSavedGame, remainingMs(saved));
 }
 
 function resume() {

@@ -1,4 +1,4 @@
-/** The computer at the board: it looks, selects, and taps, each in its own time. */
+/** Plays the computer's moves, with a delay before it selects a tile and before it taps the second. */
 
 import { Generator } from "../daily/shuffle.js";
 import { plan } from "./engine/computer.js";

@@ -1,6 +1,6 @@
 /** A ranked result is kept in the browser until the server has answered it. */
 
-import { persistently } from "../daily/retry.js";
+import { withRetries } from "../daily/retry.js";
 import { asProblem, post } from "../ui/js/api.js";
 import { load, save } from "../ui/js/storage.js";
 
@@ -32,12 +32,12 @@ export function keepResult({ id, member }, moves) {
 
 /**
  * @param {KeptResult} result
- * @param {() => void} [onTrouble]
+ * @param {() => void} [onProblem]
  * @returns {Promise<Problem | null>} The server's refusal, if it refuses.
  */
-export async function sendResult({ id, moves }, onTrouble) {
+export async function sendResult({ id, moves }, onProblem) {
   const send = () => post(`games/shisen/tries/${encodeURIComponent(id)}/result/`, { moves });
-  const refusal = await persistently(send, onTrouble).then(() => null, asProblem);
+  const refusal = await withRetries(send, onProblem).then(() => null, asProblem);
   if (!refusal || !SIGNED_OUT.includes(refusal.status)) save(KEY, resultsExcept(id));
   return refusal;
 }

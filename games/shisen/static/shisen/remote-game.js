@@ -13,10 +13,10 @@ import { dealt, without } from "./engine/board.js";
 import { newGame } from "./engine/game.js";
 import { bestLine, joins } from "./engine/lines.js";
 import { Sitting } from "./engine/sitting.js";
-import { END_SCREEN_DELAY_MS, hintButton, Stage } from "./stage.js";
+import { END_SCREEN_DELAY_MS, GameScreen, hintButton } from "./game-screen.js";
 
 /** @import { Cell, Pair } from "./engine/lines.js" */
-/** @import { Presence, Room, RoomLink } from "./room-link.js" */
+/** @import { Presence, Room, RoomClient } from "./room-client.js" */
 
 /** @typedef {{pair: Pair | null, isJoined: boolean, reshuffles: number}} PendingMove */
 
@@ -33,7 +33,7 @@ export class RemoteGame {
   /**
    * @param {Room} room
    * @param {NonNullable<Room["game"]>} game
-   * @param {{link: RoomLink, seat: number, onLeave: () => void}} host
+   * @param {{client: RoomClient, seat: number, onLeave: () => void}} host
    */
   constructor(room, { seed, elapsed_ms }, host) {
     this.room = room;
@@ -45,7 +45,7 @@ export class RemoteGame {
     this.names = room.players.map(({ name }, seat) =>
       seat === host.seat ? gettext("You") : name || gettext("Your friend"),
     );
-    this.stage = new Stage({
+    this.screen = new GameScreen({
       sitting: this.sitting,
       clock: this.clock,
       names: this.names,
@@ -70,7 +70,7 @@ export class RemoteGame {
 
   /** @param {Room} room */
   update(room) {
-    const { sitting, stage } = this;
+    const { sitting, screen } = this;
     const wasOver = Boolean(this.room.game?.ending);
     const { presence } = room.players[1 - sitting.seat];
     if (presence !== this.#presence && !room.game?.ending) this.#showPresence(presence);
@@ -79,8 +79,8 @@ export class RemoteGame {
     this.clock.set(Math.max(this.clock.now, room.game?.elapsed_ms ?? 0));
     for (const { id, at_ms, pair, seat } of room.moves.slice(sitting.moves.length)) {
       const outcome = sitting.apply({ atMs: at_ms, pair, seat });
-      if (!this.#pending.delete(id)) stage.trace(outcome);
-      stage.announce(outcome);
+      if (!this.#pending.delete(id)) screen.trace(outcome);
+      screen.announce(outcome);
     }
     sitting.selected[1 - sitting.seat] = room.players[1 - sitting.seat].selected;
     this.#show();
@@ -90,18 +90,18 @@ export class RemoteGame {
 
   /** @param {Presence} presence The opponent's. */
   #showPresence(presence) {
-    const { stage, sitting, names, host } = this;
+    const { screen, sitting, names, host } = this;
     const name = names[1 - sitting.seat];
     this.#presence = presence;
-    stage.options.note = {
+    screen.options.note = {
       here: gettext("This game never pauses."),
       away: gettext("%(name)s is away. The game goes on.", { name }),
       left: gettext("%(name)s has left the game.", { name }),
     }[presence];
-    stage.say(stage.options.note, true);
+    screen.say(screen.options.note, true);
     if (presence !== "left") return;
     const text = gettext("You can finish the board alone, or end the game.");
-    stage.askToEnd({ title: stage.options.note, text, onEnd: host.onLeave });
+    screen.askToEnd({ title: screen.options.note, text, onEnd: host.onLeave });
   }
 
   /** @param {Cell} cell */
@@ -117,27 +117,27 @@ export class RemoteGame {
   #sendSelection() {
     const own = () => this.sitting.selected[this.sitting.seat];
     const cell = own();
-    this.host.link.send("selection", () => (own() === cell ? { cell } : null));
+    this.host.client.send("selection", () => (own() === cell ? { cell } : null));
   }
 
   #hint() {
-    if (this.#canHint && this.clock.now >= 0 && this.stage.checkHintCost()) this.#sendMove(null);
+    if (this.#canHint && this.clock.now >= 0 && this.screen.checkHintCost()) this.#sendMove(null);
   }
 
   /** @param {Pair | null} pair */
   async #sendMove(pair) {
-    const { sitting, stage } = this;
+    const { sitting, screen } = this;
     const line = pair && bestLine(this.#board, pair);
     const [id, { reshuffles }] = [uuid(), sitting.game];
     this.#pending.set(id, { pair, isJoined: Boolean(line), reshuffles });
-    stage.trace({ pair, line, seat: sitting.seat });
+    screen.trace({ pair, line, seat: sitting.seat });
     this.#show();
     // If this pair needed an earlier one that the server dropped, it would now be charged as a miss.
     const isStillOpen = () => !pair || !line || joins(sitting.game.board, pair);
     const move = { id, round: this.room.round, reshuffles, pair };
-    await this.host.link.send("moves", () => (isStillOpen() ? move : null));
+    await this.host.client.send("moves", () => (isStillOpen() ? move : null));
     if (!this.#pending.delete(id)) return;
-    if (line) stage.say(gettext("Just too late. That costs nothing."));
+    if (line) screen.say(gettext("Just too late. That costs nothing."));
     this.#show();
     this.#sendSelection();
   }
@@ -146,29 +146,29 @@ export class RemoteGame {
   #askForEnding() {
     if (this.room.game?.ending || this.clock.now < this.#askedAtMs + ASK_AGAIN_MS) return;
     this.#askedAtMs = this.clock.now;
-    this.host.link.refresh();
+    this.host.client.refresh();
   }
 
   #offerToLeave() {
     const text = gettext("The clock is running. If you leave, your friend is told.");
-    this.stage.askToEnd({ title: gettext("End this game?"), text, onEnd: this.host.onLeave });
+    this.screen.askToEnd({ title: gettext("End this game?"), text, onEnd: this.host.onLeave });
   }
 
   #show() {
-    this.stage.show(this.#board);
-    this.stage.showControls(
+    this.screen.show(this.#board);
+    this.screen.showControls(
       hintButton(() => this.#hint(), !this.#canHint),
       button(gettext("End"), () => this.#offerToLeave(), { key: "end" }),
     );
   }
 
   #showEnd() {
-    const { sitting, names, stage, room, host } = this;
-    if (stage.signal.aborted) return;
+    const { sitting, names, screen, room, host } = this;
+    if (screen.signal.aborted) return;
     this.#isEndShown = true;
     const [own, other] = [sitting.seat, 1 - sitting.seat].map((seat) => room.players[seat].wants_rematch);
     const name = names[1 - sitting.seat];
-    const rematch = () => host.link.send("rematch", () => ({ round: room.round }));
+    const rematch = () => host.client.send("rematch", () => ({ round: room.round }));
     const { presence } = room.players[1 - sitting.seat];
     const offer = own
       ? gettext("Waiting for %(name)s…", { name })
@@ -178,7 +178,7 @@ export class RemoteGame {
       away: gettext("%(name)s is away. A rematch starts only if they come back.", { name }),
       left: gettext("%(name)s has left the game.", { name }),
     }[presence];
-    stage.showDialog(
+    screen.showDialog(
       endScreen(
         { sitting, names, atMs: sitting.ending.atMs, onclose: host.onLeave },
         h("div", { role: "status" }, news && h("p.notice", null, news)),

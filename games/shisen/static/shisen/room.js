@@ -5,17 +5,17 @@ import { ignoreDoubleTaps } from "../ui/js/controls.js";
 import { byId, h, pageData, render } from "../ui/js/dom.js";
 import { gettext } from "../ui/js/i18n.js";
 import { RemoteGame } from "./remote-game.js";
-import { RoomLink } from "./room-link.js";
+import { RoomClient } from "./room-client.js";
 
 /** @import { Problem } from "../ui/js/api.js" */
-/** @import { Room } from "./room-link.js" */
+/** @import { Room } from "./room-client.js" */
 
 const page = pageData("page-data");
 const form = /** @type {HTMLFormElement} */ (byId("join"));
-const link = new RoomLink(page.room, { onRoom, onTrouble });
+const client = new RoomClient(page.room, { onRoom, onProblem });
 let seat = 0;
 let isSeated = false;
-let isTroubled = false;
+let hasProblem = false;
 /** @type {RemoteGame | null} */
 let playing = null;
 
@@ -28,24 +28,24 @@ function onRoom(room) {
   byId("waiting").hidden = !other || Boolean(room.game);
   if (!room.game) return;
   if (playing?.room.round !== room.round) {
-    playing?.stage.close();
-    playing = new RemoteGame(room, room.game, { link, seat, onLeave: leave });
+    playing?.screen.close();
+    playing = new RemoteGame(room, room.game, { client, seat, onLeave: leave });
   }
   playing.update(room);
 }
 
 async function leave() {
-  if (isSeated) await link.leave();
+  if (isSeated) await client.leave();
   location.replace(page.menu_url);
 }
 
 /** @param {Problem | null} problem */
-function onTrouble(problem) {
-  if (!problem && !isTroubled) return;
-  isTroubled = Boolean(problem);
+function onProblem(problem) {
+  if (!problem && !hasProblem) return;
+  hasProblem = Boolean(problem);
   if (problem?.status === 404 || problem?.code === "not_seated") return location.reload();
   const text = problem?.retryable ? gettext("Connection lost. Trying again…") : problem?.message;
-  playing?.stage.say(text ?? gettext("Connected again."), isTroubled);
+  playing?.screen.say(text ?? gettext("Connected again."), hasProblem);
   render(byId("menu-news"), text && h("p.notice.error", null, text));
 }
 
@@ -53,12 +53,12 @@ function onTrouble(problem) {
 async function join(name) {
   form.hidden = true;
   try {
-    seat = await link.join(name);
+    seat = await client.join(name);
     isSeated = true;
   } catch (error) {
     const problem = asProblem(error);
     form.hidden = problem.code === "room_full";
-    onTrouble(problem);
+    onProblem(problem);
   }
 }
 
@@ -68,5 +68,5 @@ form.addEventListener("submit", (event) => {
 });
 byId("leave").addEventListener("click", leave);
 ignoreDoubleTaps();
-if (link.wasSeated) join("");
+if (client.wasSeated) join("");
 else form.hidden = false;

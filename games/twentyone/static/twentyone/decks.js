@@ -1,13 +1,13 @@
 /** The two decks, which one page shows alike: the open one in this browser, the ranked one on the server. */
 
 import { showNewDay } from "../daily/new-day.js";
-import { persistently } from "../daily/retry.js";
-import { asProblem, post } from "../ui/js/api.js";
+import { withRetries } from "../daily/retry.js";
+import { asProblem, Problem, post } from "../ui/js/api.js";
+import { gettext } from "../ui/js/i18n.js";
 import { load, save, watch } from "../ui/js/storage.js";
 import { uuid } from "../ui/js/uuid.js";
 import { after, FRESH_TABLE, newGame, openDeck } from "./engine.js";
 
-/** @import { Problem } from "../ui/js/api.js" */
 /** @import { Action, Table } from "./engine.js" */
 
 const KEY = "twenty-one.open";
@@ -87,17 +87,23 @@ export class RankedDeck {
 
   /**
    * @param {Action} action
-   * @param {(problem: Problem) => void} [onTrouble]
+   * @param {(problem: Problem) => void} [onProblem]
    * @throws {Problem}
    */
-  async act(action, onTrouble) {
+  async act(action, onProblem) {
     const decision = { id: uuid(), version: this.#game?.version ?? 0 };
-    const game = this.#game ?? (await persistently(() => post("games/twenty-one/tries/"), onTrouble));
+    const game = this.#game ?? (await withRetries(() => post("games/twenty-one/tries/"), onProblem));
     // The page was opened before midnight. It must not spend today's one game under yesterday's date.
-    if (game.date !== this.date) return showNewDay();
+    if (game.date !== this.date) {
+      showNewDay();
+      throw new Problem(409, {
+        code: "day_changed",
+        detail: gettext("The day has changed, so no card was drawn."),
+      });
+    }
     const path = `games/twenty-one/tries/${game.id}/${action}/`;
     try {
-      this.#game = await persistently(() => post(path, decision), onTrouble);
+      this.#game = await withRetries(() => post(path, decision), onProblem);
     } catch (error) {
       const problem = asProblem(error);
       if (problem.code === "stale_version") this.#game = problem.body.game;

@@ -8,7 +8,7 @@ import { gettext } from "../ui/js/i18n.js";
 import { load, save } from "../ui/js/storage.js";
 import { OpenDeck, RankedDeck } from "./decks.js";
 import { comparison, summary } from "./end-view.js";
-import { cardsLeft, felt, history, remainingTable, stages } from "./table-view.js";
+import { cardsLeft, handPanel, history, remainingTable, stages } from "./table-view.js";
 
 /** @import { Action } from "./engine.js" */
 
@@ -23,7 +23,7 @@ const pasted = load(PASTED_KEY);
 const state = {
   isEndShown: Boolean(deck.table.ending),
   isWaiting: false,
-  trouble: "",
+  warning: "",
   standing: "",
   pasted: pasted?.date === deck.date && pasted.deck === page.deck ? String(pasted.text) : "",
 };
@@ -46,9 +46,9 @@ function show(changes = {}) {
       "section.card.table",
       { "aria-busy": state.isWaiting },
       stages(table),
-      felt(table),
+      handPanel(table),
       !state.isEndShown && choices(),
-      state.trouble && h("p.notice.warning", { role: "alert" }, state.trouble),
+      state.warning && h("p.notice.warning", { role: "alert" }, state.warning),
       remainingTable(table),
     ),
   );
@@ -64,11 +64,11 @@ function paste(text) {
 
 function choices() {
   const { table } = deck;
-  const isSpent = !cardsLeft(table) && !table.hand.length;
+  const isDeckUsedUp = !cardsLeft(table) && !table.hand.length;
   return h(
     "div.choices",
     null,
-    button(isSpent ? gettext("Finish") : gettext("Draw a card"), () => act("draw"), {
+    button(isDeckUsedUp ? gettext("Finish") : gettext("Draw a card"), () => act("draw"), {
       class: "primary large",
       "data-once": true,
       "aria-disabled": Boolean(table.ending),
@@ -82,18 +82,18 @@ function choices() {
 async function act(action) {
   if (state.isWaiting || deck.table.ending || (action === "stand" && !deck.table.hand.length)) return;
   // The open deck answers at once, so it needs no waiting state.
-  if (isRanked) show({ isWaiting: true, trouble: "" });
+  if (isRanked) show({ isWaiting: true, warning: "" });
   try {
-    await deck.act(action, () => show({ trouble: gettext("No answer from the server. Trying again…") }));
+    await deck.act(action, () => show({ warning: gettext("No answer from the server. Trying again…") }));
     showMove("");
   } catch (error) {
     showMove(asProblem(error).message);
   }
 }
 
-/** @param {string} trouble */
-function showMove(trouble) {
-  show({ isWaiting: false, trouble });
+/** @param {string} warning */
+function showMove(warning) {
+  show({ isWaiting: false, warning });
   if (deck.table.ending) setTimeout(showEnd, END_SCREEN_DELAY_MS);
 }
 

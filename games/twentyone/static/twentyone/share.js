@@ -72,7 +72,7 @@ function isPossible({ stage, total, busts }) {
   const passed = TARGETS.slice(0, stage - 1);
   /** @type {(each: (target: number) => number) => number} */
   const sum = (each) => passed.reduce((figure, target) => figure + each(target), 0);
-  // A stage ends with the hand that reaches its target, and only the last stage can be cleared and stay on show.
+  // Reaching a target moves the game on, so only the last stage can show a score at or above its target.
   const mostInStage = TARGETS[stage - 1] - 1 + (stage === TARGETS.length ? BEST_HAND : 0);
   return (
     total >= sum((target) => target) &&

@@ -48,7 +48,7 @@ export function stages({ stage, stage_score, hands_left, total, busts, ending })
  * The hand being played or, between two, the one that has just ended.
  * @param {Table} table
  */
-export function felt({ hand, played, stage, ending }) {
+export function handPanel({ hand, played, stage, ending }) {
   const last = hand.length ? undefined : played.at(-1);
   const cards = last?.cards ?? hand;
   const handNumber = played.length - Number(Boolean(last));

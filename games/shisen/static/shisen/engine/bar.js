@@ -1,4 +1,4 @@
-/** One player's energy bar. Energy is kept in ten-thousandths of a point, so all of it is whole. */
+/** One player's energy bar. Energy is kept in ten-thousandths of a point, so it is always an integer. */
 
 export const POINT = 10_000;
 export const FULL = 1000 * POINT;
@@ -15,7 +15,7 @@ const COMBO_GAIN = 12 * POINT;
  * @property {number} atMs
  * @property {number} pairs
  * @property {number | null} lastPairMs
- * @property {number} combo How many combos running the last pair made.
+ * @property {number} combo How many combos in a row there were, up to the last pair.
  */
 
 /** @type {Bar} */

@@ -1,4 +1,4 @@
-/** Which tile lies where, which pairs are open, and the way out of a dead end. */
+/** Which tile lies where, which pairs are open, and the reshuffle at a dead end. */
 
 import { Generator } from "../../daily/shuffle.js";
 import { COLUMNS, joins, ROWS, sameCell, tileAt } from "./lines.js";

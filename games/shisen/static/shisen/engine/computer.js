@@ -17,7 +17,7 @@ export const STRENGTHS = {
 /** @typedef {{pair: Pair, lookMs: number, tapMs: number}} Plan */
 
 /**
- * The pair that catches its eye first: long and bent lines take longer to see.
+ * The pair that the computer would spot first: long and bent lines take longer to see.
  * @param {Board} board Not cleared.
  * @param {Strength} strength
  * @param {Generator} generator

@@ -1,4 +1,4 @@
-/** A game as one player sits at it: the moves so far, what is selected, and the hint on show. */
+/** One player's view of a game: the moves so far, what is selected, and the hint on show. */
 
 import { firstOpenPair, touches } from "./board.js";
 import { after, endingOf } from "./game.js";
@@ -16,7 +16,7 @@ export class Sitting {
   selected = [null, null];
   /** @type {Pair | null} */
   hint = null;
-  /** @type {Pair | null} The last miss, for as long as the board is as it was. */
+  /** @type {Pair | null} The last miss, until the board changes. */
   missed = null;
   tally = { miss: 0, hint: 0, longestCombo: 0 };
 

@@ -1,4 +1,4 @@
-/** The screen of a game under way: meters, board, a line of news, and buttons. */
+/** The screen of a game under way: meters, board, a status line, and buttons. */
 
 import { shortcutOf } from "../daily/page.js";
 import { button, dialog } from "../ui/js/controls.js";
@@ -22,23 +22,23 @@ import { part, setText } from "./parts.js";
  * @property {Sitting} sitting
  * @property {Clock} clock
  * @property {string[]} names By seat.
- * @property {string} note What the line of news says when there is none.
+ * @property {string} note What the status line says when nothing has just happened.
  * @property {(cell: Cell) => void} onTap
  * @property {Record<string, () => void>} shortcuts By letter.
- * @property {() => void} onTimeUp Called again and again once the game's time has come.
+ * @property {() => void} onTimeUp Called at every tick once the game's ending is due.
  */
 
-const NEWS_MS = 3000;
-/** The bar moves about a pixel a second. Drawing it at every frame would only warm the phone. */
+const STATUS_MS = 3000;
+/** The bar moves about a pixel a second. Drawing it at every frame would only waste the battery. */
 const TICK_MS = 100;
 /** Time to see the last line drawn, before the end screen. */
 export const END_SCREEN_DELAY_MS = 600;
 /** A hint must leave the player at least this long to take its pair. */
 const TIME_AFTER_HINT_MS = 2000;
 
-export class Stage {
+export class GameScreen {
   #closing = new AbortController();
-  #newsTimer = 0;
+  #statusTimer = 0;
   /** A paused board lies face down. */
   isPaused = false;
 
@@ -69,7 +69,7 @@ export class Stage {
     );
     this.board = new BoardView(part(root, ".board"), (cell) => options.clock.now >= 0 && onTap(cell));
     this.countdown = part(root, ".countdown");
-    this.news = part(root, "[role=status]");
+    this.status = part(root, "[role=status]");
     this.time = part(root, ".time");
     this.controls = part(root, ".stage-controls");
     this.dialog = part(root, ".stage-dialog");
@@ -81,7 +81,7 @@ export class Stage {
     this.ticker = setInterval(() => this.#tick(), TICK_MS);
   }
 
-  /** Aborted when the stage closes. */
+  /** Aborted when the screen closes. */
   get signal() {
     return this.#closing.signal;
   }
@@ -89,7 +89,7 @@ export class Stage {
   close() {
     this.#closing.abort();
     clearInterval(this.ticker);
-    clearTimeout(this.#newsTimer);
+    clearTimeout(this.#statusTimer);
     document.body.classList.remove("is-playing");
     render(byId("stage"));
   }
@@ -114,7 +114,7 @@ export class Stage {
   }
 
   /**
-   * Asks whether to go on.
+   * Asks whether to play on or end the game.
    * @param {{title: string, text: string, onStay?: () => void, onEnd: () => void}} question
    */
   askToEnd({ title, text, onStay, onEnd }) {
@@ -137,9 +137,9 @@ export class Stage {
    * @param {boolean} [stays] Otherwise the usual note comes back in a moment.
    */
   say(text, stays = false) {
-    clearTimeout(this.#newsTimer);
-    setText(this.news, text);
-    if (!stays) this.#newsTimer = setTimeout(() => this.say(this.options.note, true), NEWS_MS);
+    clearTimeout(this.#statusTimer);
+    setText(this.status, text);
+    if (!stays) this.#statusTimer = setTimeout(() => this.say(this.options.note, true), STATUS_MS);
   }
 
   /** @returns {boolean} Whether the player can pay for a hint and play on. If not, they are told so. */

@@ -1,6 +1,6 @@
 /** This browser's seat in a versus room, and the requests that go with it. */
 
-import { oneAtATime, persistently } from "../daily/retry.js";
+import { oneAtATime, withRetries } from "../daily/retry.js";
 import { follow } from "../live/follow.js";
 import { API_ROOT, asProblem, get, post } from "../ui/js/api.js";
 import { load, save } from "../ui/js/storage.js";
@@ -23,8 +23,16 @@ import { uuid } from "../ui/js/uuid.js";
 
 const KEY = "shisen.seat";
 const REPORT_EVERY_MS = 4000;
+/** Longer than any game lasts. */
+const RETURN_WITHIN_MS = 5 * 60_000;
 const kept = load(KEY);
 const key = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/.test(kept?.key) ? kept.key : uuid();
+
+/** @returns {string | null} The room whose page this browser was on a moment ago, and did not leave for good. */
+export function recentRoom() {
+  const seat = load(KEY);
+  return Date.now() - seat?.awayAt < RETURN_WITHIN_MS ? encodeURIComponent(seat.room) : null;
+}
 
 /** @param {string} name */
 export async function openRoom(name) {
@@ -33,7 +41,7 @@ export async function openRoom(name) {
   return id;
 }
 
-export class RoomLink {
+export class RoomClient {
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #version = -1;
@@ -41,14 +49,14 @@ export class RoomLink {
 
   /**
    * @param {string} id
-   * @param {{onRoom: (room: Room) => void, onTrouble: (problem: Problem | null) => void}} handlers
-   *   `onTrouble` gets null when the trouble is over.
+   * @param {{onRoom: (room: Room) => void, onProblem: (problem: Problem | null) => void}} handlers
+   *   `onProblem` gets null when the problem is over.
    */
   constructor(id, handlers) {
     this.id = id;
     this.path = `games/shisen/versus/${id}/`;
     this.handlers = handlers;
-    this.refresh = oneAtATime(() => this.#ask(() => get(this.path)));
+    this.refresh = oneAtATime(() => this.#request(() => get(this.path)));
   }
 
   get wasSeated() {
@@ -62,9 +70,9 @@ export class RoomLink {
    */
   async join(name) {
     save(KEY, { ...kept, key });
-    const { seat } = await persistently(
+    const { seat } = await withRetries(
       () => post(`${this.path}join/`, { key, name, is_here: !document.hidden }),
-      this.handlers.onTrouble,
+      this.handlers.onProblem,
     );
     save(KEY, { key, room: this.id });
     this.#reportPresence();
@@ -89,8 +97,11 @@ export class RoomLink {
   #reportPresence() {
     const { signal } = this.#leaving;
     const path = `${this.path}presence/`;
-    const reportAway = () => post(path, { key, is_here: false }, { keepalive: true }).catch(asProblem);
-    const reportHere = oneAtATime(() => this.#ask(() => post(path, { key, is_here: !document.hidden })));
+    const reportAway = () => {
+      if (load(KEY)?.room === this.id) save(KEY, { key, room: this.id, awayAt: Date.now() });
+      post(path, { key, is_here: false }, { keepalive: true }).catch(asProblem);
+    };
+    const reportHere = oneAtATime(() => this.#request(() => post(path, { key, is_here: !document.hidden })));
     document.addEventListener("visibilitychange", () => (document.hidden ? reportAway() : reportHere()), {
       signal,
     });
@@ -107,24 +118,24 @@ export class RoomLink {
   send(route, bodyNow) {
     const sent = this.#queue.then(() => {
       const body = bodyNow();
-      return body && this.#ask(() => post(`${this.path}${route}/`, { key, ...body }));
+      return body && this.#request(() => post(`${this.path}${route}/`, { key, ...body }));
     });
     this.#queue = sent;
     return sent;
   }
 
   /** @param {() => Promise<Room>} request */
-  async #ask(request) {
-    const { onRoom, onTrouble } = this.handlers;
+  async #request(request) {
+    const { onRoom, onProblem } = this.handlers;
     if (this.#leaving.signal.aborted) return;
     try {
-      const room = await persistently(request, onTrouble);
-      onTrouble(null);
+      const room = await withRetries(request, onProblem);
+      onProblem(null);
       if (room.version < this.#version) return;
       this.#version = room.version;
       onRoom(room);
     } catch (error) {
-      if (!this.#leaving.signal.aborted) onTrouble(asProblem(error));
+      if (!this.#leaving.signal.aborted) onProblem(asProblem(error));
     }
   }
 }
