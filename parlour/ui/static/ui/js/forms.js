@@ -1,35 +1,25 @@
 /**
- * For pages with a form to post. A visit to such a page lasts through a reload, Back and a language switch.
- * What was typed is kept for the visit, and the server stores each filled-in form once for the visit's id.
+ * For pages with a form to post. What was typed is kept for as long as the visit lasts, and the server stores
+ * each filled-in form once for the visit's id.
  */
 
 import { gettext } from "./i18n.js";
-import { uuid } from "./uuid.js";
+import { carryVisit, isUnanswered, visit } from "./visit.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
 /** @typedef {{values: Record<string, string[]>[], isSent: boolean}} Draft One set of values for each form. */
 
-const CARRIED_VISIT = "parlour:carried-visit";
 const DOUBLE_TAP_MS = 1000;
 
 const forms = [
   .../** @type {NodeListOf<HTMLFormElement>} */ (document.querySelectorAll("main form[method=post]")),
 ];
-const visit = currentVisit();
 const draftKey = `parlour:draft:${visit}:${location.pathname}`;
+/** @type {Draft | null} */
+const draft = JSON.parse(sessionStorage.getItem(draftKey) ?? "null");
+let isSent = draft?.isSent ?? false;
 let sentAt = -Infinity;
 let isDiscarded = false;
-
-function currentVisit() {
-  const [{ type }] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
-  const earlier = type === "navigate" ? sessionStorage.getItem(CARRIED_VISIT) : history.state?.visit;
-  sessionStorage.removeItem(CARRIED_VISIT);
-  const id = earlier ?? uuid();
-  history.replaceState({ ...history.state, visit: id }, "");
-  return id;
-}
 
 /**
  * @param {HTMLFormElement} form
@@ -58,10 +48,10 @@ function isChanged(control) {
 
 /** @param {HTMLFormElement} form */
 function typedValues(form) {
-  // A form that came back refused holds nothing but what was typed.
-  const isRefused = "posted" in document.documentElement.dataset;
+  // Once sent, it is kept whole: the page may propose other values next time, and that would be another form.
+  const isWhole = isSent || "posted" in document.documentElement.dataset;
   const typed = controlsOf(form).filter(
-    (control) => control.type !== "hidden" && (isRefused || isChanged(control)),
+    (control) => control.type !== "hidden" && (isWhole || isChanged(control)),
   );
   // The value that a field opened with goes along, so that the server still notices a colleague's change.
   const names = typed.flatMap(({ name }) => [name, `initial-${name}`]);
@@ -73,7 +63,7 @@ function keepDraft() {
   const values = forms.map(typedValues);
   if (isDiscarded || values.every((each) => Object.keys(each).length === 0))
     sessionStorage.removeItem(draftKey);
-  else sessionStorage.setItem(draftKey, JSON.stringify({ values, isSent: sentAt > 0 }));
+  else sessionStorage.setItem(draftKey, JSON.stringify({ values, isSent }));
 }
 
 /**
@@ -105,7 +95,8 @@ function fill(form, values) {
 const hidden = (name, value) =>
   Object.assign(document.createElement("input"), { type: "hidden", name, value });
 
-function sayNotSaved() {
+/** @param {string} text */
+function offerToDiscard(text) {
   const discard = Object.assign(document.createElement("button"), {
     className: "button",
     textContent: gettext("Discard it"),
@@ -116,26 +107,35 @@ function sayNotSaved() {
     },
   });
   const notice = Object.assign(document.createElement("p"), { className: "notice entry", role: "status" });
-  notice.append(gettext("What you entered is back in the form. It is not saved yet."), discard);
+  notice.append(text, discard);
   const messages = Object.assign(document.createElement("div"), { className: "messages" });
   messages.append(notice);
   document.querySelector("main")?.prepend(messages);
 }
 
-/** @type {Draft | null} */
-const draft = JSON.parse(sessionStorage.getItem(draftKey) ?? "null");
+history.replaceState({ ...history.state, visit }, "");
 for (const [index, form] of forms.entries()) {
   form.append(hidden("visit", visit));
   if (draft?.values.length === forms.length) fill(form, draft.values[index]);
 }
-if (draft && !draft.isSent && forms.flatMap(controlsOf).some(isChanged)) sayNotSaved();
+if (draft && forms.flatMap(controlsOf).some(isChanged)) {
+  if (isUnanswered)
+    offerToDiscard(gettext("No answer came when you sent this form. Sending it again is safe."));
+  else if (!isSent) offerToDiscard(gettext("What you entered is back in the form. It is not saved yet."));
+}
 
 // On the window, so that it runs after a form's own listeners have had their chance to cancel.
 addEventListener("submit", (event) => {
   if (event.defaultPrevented) return;
-  if (event.submitter?.matches("[name=language]")) sessionStorage.setItem(CARRIED_VISIT, visit);
+  if (event.submitter?.matches("[name=language]")) carryVisit({ untilAnswered: false });
   else if (event.timeStamp - sentAt < DOUBLE_TAP_MS) event.preventDefault();
-  else sentAt = event.timeStamp;
+  else {
+    [isSent, sentAt] = [true, event.timeStamp];
+    carryVisit({ untilAnswered: true });
+  }
+});
+addEventListener("input", () => {
+  isSent = false;
 });
 addEventListener("pagehide", keepDraft);
 // A phone may end a page in the background without `pagehide`.

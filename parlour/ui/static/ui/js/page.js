@@ -17,6 +17,8 @@ document.addEventListener("submit", (event) => {
 });
 
 if (document.querySelector("main form[method=post]")) import("./forms.js");
+// This page may be the answer that a form is waiting for.
+else if (sessionStorage.getItem("parlour:carried-visit")) import("./visit.js");
 
 const phone = matchMedia("(width < 600px)");
 const fold = () => {
