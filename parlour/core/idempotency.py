@@ -85,9 +85,12 @@ def submit_once(request: HttpRequest, run_view: Callable[[], HttpResponseBase]) 
 def _was_refused(request: HttpRequest) -> bool:
     """A lone button has no form to show a refusal in, so it redirects with an error message."""
     waiting = messages.get_messages(request)
-    is_refused = any(message.level == messages.ERROR for message in waiting)
+    queued = list(waiting)
+    # Reading the messages marks them as shown, and keeps Django from translating the lazy ones.
     waiting.used = False  # type: ignore[union-attr]
-    return is_refused
+    for message in queued:
+        message.message = str(message.message)
+    return any(message.level == messages.ERROR for message in queued)
 
 
 def _content(value: object) -> object:

@@ -19,6 +19,8 @@ class SharedEditForm(forms.Form):
         return bound
 
     def full_clean(self) -> None:
+        if self.is_bound:
+            self._note_empty_lists()
         overtaken = [field for field in self if self._is_overtaken(field)] if self.is_bound else []
         contested = [field for field in overtaken if field.name in self.changed_data]
         if overtaken:
@@ -33,6 +35,13 @@ class SharedEditForm(forms.Form):
         for field in contested:
             self.add_error(field.name, _("You both changed this. Saving again replaces theirs with yours."))
 
+    def _note_empty_lists(self) -> None:
+        """A list that opened empty sends nothing, and Django would then draw what was ticked as its start."""
+        self.data = data = cast(QueryDict, self.data).copy()
+        for bound in self:
+            if getattr(bound.field.widget, "allow_multiple_selected", False):
+                data.setlistdefault(bound.html_initial_name)
+
     def _is_overtaken(self, bound: forms.BoundField) -> bool:
         """The stored value is neither the one that the page opened with nor the one sent."""
         field = bound.field
@@ -44,7 +53,7 @@ class SharedEditForm(forms.Form):
         return field.has_changed(bound.initial, opened_with) and field.has_changed(bound.initial, bound.data)
 
     def _catch_up(self, overtaken: list[forms.BoundField], contested: list[forms.BoundField]) -> None:
-        self.data = data = cast(QueryDict, self.data).copy()
+        data = cast(QueryDict, self.data)
         for field in overtaken:
             stored = field.initial if isinstance(field.initial, list) else [field.initial]
             data.setlist(field.html_initial_name, ["" if value is None else str(value) for value in stored])

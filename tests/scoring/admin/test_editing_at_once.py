@@ -36,3 +36,10 @@ def test_a_stale_page_does_not_give_back_access_that_was_taken_away(owner, floor
     second.send(is_active=False).send()
     account.refresh_from_db()
     assert (account.roles, account.is_active) == ([], False)
+
+
+def test_ticks_in_a_list_that_opened_empty_survive_a_refusal(owner):
+    refused = visit(owner, "account", owner.account.pk).send(roles="floor", is_owner=False)
+    refused.send(is_owner="on")
+    owner.account.refresh_from_db()
+    assert owner.account.roles == ["floor"]
