@@ -12,6 +12,7 @@ from django.db.models import QuerySet
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
+from parlour.api.problems import as_refusal
 from parlour.core.db import write_transaction
 from parlour.core.errors import Refusal
 
@@ -72,10 +73,14 @@ def _run(job: Job) -> None:
     except Refusal as refusal:
         _end(job, Status.FAILED, refusal.detail)
     except Exception as error:
-        logger.exception("Job %s (%s) failed on attempt %d.", job.pk, job.kind, job.attempts)
-        cause = _("It stopped on an unexpected error (%(name)s). The server's log has the details.")
+        if failure := as_refusal(error):  # Such as a full disk, which may have room by the next attempt.
+            cause = failure.detail
+        else:
+            logger.exception("Job %s (%s) failed on attempt %d.", job.pk, job.kind, job.attempts)
+            cause = _("It stopped on an unexpected error (%(name)s). The server's log has the details.")
+            cause %= {"name": type(error).__name__}
         wait = timedelta(seconds=settings.PARLOUR_SWEEP_S * 3 ** (job.attempts - 1))
-        give_up_attempt(job, error=cause % {"name": type(error).__name__}, wait=wait)
+        give_up_attempt(job, error=cause, wait=wait)
     else:
         _end(job, Status.DONE)
 

@@ -1,4 +1,4 @@
-"""What beat has a worker do every few seconds."""
+"""What a worker does every few seconds."""
 
 from datetime import timedelta
 

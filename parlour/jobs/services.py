@@ -11,9 +11,9 @@ from django.utils.translation import gettext as _
 from parlour.core.db import write_transaction
 from parlour.core.errors import Conflict
 
-from .bell import bell
 from .kinds import Arguments, JobKind
 from .models import Job, Status
+from .wakeup import wake_worker
 
 
 def enqueue(kind: JobKind[Arguments], /, *positional: Arguments.args, **arguments: Arguments.kwargs) -> Job:
@@ -27,7 +27,7 @@ def enqueue(kind: JobKind[Arguments], /, *positional: Arguments.args, **argument
         "language": translation.get_language() or settings.LANGUAGE_CODE,
     }
     with write_transaction():
-        transaction.on_commit(bell.ring)
+        transaction.on_commit(wake_worker)
         while True:
             # An insert can lose to another's, whose job a worker starts before it can be read back.
             with suppress(IntegrityError):
@@ -40,4 +40,4 @@ def retry(*, job_id: UUID) -> None:
         failed = Job.objects.filter(pk=job_id, status=Status.FAILED)
         if not failed.update(status=Status.WAITING, attempts=0, due_at=timezone.now(), ended_at=None):
             raise Conflict(_("This job has already been tried again."), code="job_not_failed")
-        transaction.on_commit(bell.ring)
+        transaction.on_commit(wake_worker)

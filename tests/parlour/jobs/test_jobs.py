@@ -2,18 +2,18 @@ import threading
 from datetime import timedelta
 
 import pytest
-from django.db import connection, connections
+from django.db import OperationalError, connection, connections
 from django.utils import timezone, translation
 
 from parlour.core.db import write_transaction
 from parlour.core.errors import Refusal
-from parlour.jobs import runner
-from parlour.jobs.bell import Bell
+from parlour.jobs.embedded import embedded_worker
 from parlour.jobs.models import Job, Pulse, Status
 from parlour.jobs.runner import MAX_ATTEMPTS, run_due
 from parlour.jobs.schedule import KEEP_DONE, sweep
 from parlour.jobs.selectors import worker_is_stalled
 from parlour.jobs.services import enqueue
+from tools.services import wait_until
 
 pytestmark = pytest.mark.django_db
 
@@ -31,6 +31,15 @@ def note(declare, calls):
 def let_pass(time):
     for job in Job.objects.all():
         Job.objects.filter(pk=job.pk).update(due_at=job.due_at - time, created_at=job.created_at - time)
+
+
+class Killed(BaseException):
+    """Ends a worker in mid-job with nothing tidied up, as kill -9 would."""
+
+
+def run_until_killed():
+    with pytest.raises(Killed):
+        run_due()
 
 
 def test_jobs_run_once_each_in_order(note, calls):
@@ -116,10 +125,14 @@ def test_success_clears_the_earlier_failures_of_the_same_work(note):
     assert Job.objects.get().status == Status.DONE
 
 
-def test_a_job_that_keeps_killing_its_worker_fails_in_the_end(note):
-    enqueue(note)
+def test_a_job_that_keeps_killing_its_worker_fails_in_the_end(declare):
+    @declare
+    def kill(progress):
+        raise Killed
+
+    enqueue(kill)
     for _attempt in range(MAX_ATTEMPTS):
-        assert runner._claim()
+        run_until_killed()
         sweep()
         assert Job.objects.get().status == Status.RUNNING
         let_pass(timedelta(minutes=1))
@@ -130,9 +143,11 @@ def test_a_job_that_keeps_killing_its_worker_fails_in_the_end(note):
 def test_a_worker_taken_for_dead_cannot_end_its_successors_attempt(declare):
     @declare
     def dawdle(progress):
+        if Job.objects.get().attempts > 1:
+            raise Killed
         let_pass(timedelta(minutes=1))
         sweep()
-        assert runner._claim()
+        run_until_killed()  # As a second worker, which leaves its attempt running.
 
     enqueue(dawdle)
     run_due()
@@ -204,19 +219,26 @@ def test_losing_a_race_to_a_job_that_starts_at_once_fails_no_write(note, calls):
     assert (rivals, calls) == ([], [{}])
 
 
-def test_ringing_does_not_wait_for_a_broker_that_hangs_and_outlives_its_error(monkeypatch):
-    called, released = threading.Semaphore(0), threading.Event()
+@pytest.mark.django_db(transaction=True)
+def test_the_embedded_worker_starts_a_job_without_waiting_for_a_sweep(declare, settings):
+    settings.PARLOUR_SWEEP_S = 3600
+    note = declare(lambda progress, n: None)
+    with embedded_worker():
+        for n in range(2):
+            done = Job.objects.filter(pk=enqueue(note, n=n).pk, status=Status.DONE)
+            wait_until(done.exists)
 
-    def hang():
-        called.release()
-        released.wait()
-        raise OSError("Connection refused")
 
-    monkeypatch.setattr("parlour.celery.work.delay", hang)
-    bell = Bell()
-    bell.heard_here = True
-    bell.ring()
-    assert called.acquire(timeout=30)
-    bell.ring()
-    released.set()
-    assert called.acquire(timeout=30)
+def test_a_job_that_meets_a_failing_database_says_so_and_is_tried_again(declare, caplog):
+    @declare
+    def write(progress):
+        raise OperationalError("database is locked")
+
+    enqueue(write)
+    run_due()
+    job = Job.objects.get()
+    assert (job.status, job.error) == (
+        Status.WAITING,
+        "The database is not answering. Try again in a moment.",
+    )
+    assert "Traceback" not in caplog.text

@@ -1,5 +1,6 @@
-"""Real Celery workers: as threads of the server, and as processes with Redis and PostgreSQL."""
+"""Real workers: the server's own thread, and Celery's processes with Redis and PostgreSQL."""
 
+import signal
 import time
 from contextlib import ExitStack
 
@@ -48,7 +49,6 @@ def test_the_embedded_worker_takes_up_the_job_that_a_kill_cut_off(start_server, 
 
     wait_until(lambda: count(tmp_path, "ended"))
     assert (count(tmp_path, "started"), count(tmp_path, "ended")) == (2, 1)
-    assert not list(server.folder.glob("celerybeat*"))
 
 
 def test_the_server_stops_without_waiting_for_a_job(start_server, tmp_path):
@@ -97,6 +97,25 @@ def test_a_job_enqueued_while_redis_is_down_runs_when_it_is_back(
     redis.start()
 
     wait_until(lambda: count(tmp_path, "ended"))
+
+
+def test_a_write_wakes_a_worker_and_does_not_wait_for_a_broker_that_hangs(
+    start_server, launch, postgresql_url, redis, tmp_path
+):
+    server = start_server(postgresql_url=postgresql_url, REDIS_URL=redis.url, **SITE)
+    launch("worker", server)  # With no beat, so that only a wake-up can start the job.
+    redis.process.send_signal(signal.SIGSTOP)
+    server.shell(f"""
+import os, signal
+from pathlib import Path
+from parlour.jobs.services import enqueue
+from tests.parlour.jobs.errands.tasks import errand
+from tools.services import wait_until
+enqueue(errand, folder={str(tmp_path)!r})
+os.kill({redis.process.pid}, signal.SIGCONT)
+wait_until(lambda: list(Path({str(tmp_path)!r}).glob("ended-*")))
+""")
+    assert count(tmp_path, "ended") == 1
 
 
 def test_a_worker_with_messages_in_hand_outlives_redis(start_server, launch, postgresql_url, redis, tmp_path):
