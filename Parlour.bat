@@ -15,7 +15,8 @@ if errorlevel 1 goto failed
 if errorlevel 1 goto failed
 "%BIN%\uv" pip install --python .venv --compile-bytecode --require-hashes -r requirements\run.txt
 if errorlevel 1 goto failed
-"%BIN%\uv" pip install --python .venv --no-deps --build-constraints requirements\build.txt --editable .
+rem Not --editable: Python before 3.12.4 cannot start if its .pth file names a Korean folder.
+"%BIN%\uv" pip install --python .venv --no-deps --build-constraints requirements\build.txt .
 if errorlevel 1 goto failed
 echo.> ".venv\installed"
 

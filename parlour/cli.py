@@ -1,5 +1,6 @@
-"""The `parlour` command: Django's `manage.py`, with plain words for what staff can mend themselves."""
+"""The `parlour` command: Django's `manage.py`, with plain words for what staff can put right themselves."""
 
+import errno
 import gettext
 import io
 import locale
@@ -10,13 +11,17 @@ from pathlib import Path
 import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command, execute_from_command_line, get_commands, load_command_class
+from django.db import Error as DatabaseFailure
 from django.db import InterfaceError, OperationalError
 from django.utils import translation
 
 from parlour.core.errors import Refusal
+from parlour.core.integrity import is_damage, record_damage
+from parlour.ops.failures import diagnose
+from parlour.ops.reasons import reason_for
 
-# These work on a first run too. `serve` takes its port first, and then does the same.
-PREPARED_FIRST = {"audit", "backup", "createsuperuser", "import_results", "reset_password", "restore"}
+# These work on a first run too. `serve` and `restore` do the same, once they have dealt with any damage.
+PREPARED_FIRST = {"audit", "backup", "createsuperuser", "import_results", "reset_password"}
 EVERYDAY = ("serve", "backup", "restore", "audit", "import_results", "check_ruleset", "reset_password")
 
 
@@ -26,7 +31,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # A Korean Windows console cannot show every name, and a log must not lag behind.
             stream.reconfigure(errors="replace", line_buffering=True)
-    language = "ko" if (locale.getlocale()[0] or "").lower().startswith(("ko_", "korean")) else "en"
+    language = _console_language()
     # Django cannot translate the news that it failed to start.
     _ = gettext.translation("django", Path(__file__).parent / "ops/locale", [language], fallback=True).gettext
 
@@ -34,12 +39,36 @@ def main() -> None:
         _run(language)
     except (Refusal, ImproperlyConfigured) as error:
         sys.exit(str(error))
-    except (OperationalError, InterfaceError) as error:
+    except DatabaseFailure as error:
+        if explanation := _explain(error):
+            sys.exit(explanation)
+        if not isinstance(error, OperationalError | InterfaceError):
+            raise
         sys.exit(_("The database cannot be used: %(reason)s") % {"reason": str(error).partition("\n")[0]})
     except OSError as error:
-        if error.filename is None:
+        if error.filename is not None:
+            sys.exit(
+                _("Cannot use %(path)s: %(reason)s")
+                % {"path": error.filename, "reason": reason_for(error, _)}
+            )
+        if error.errno not in (errno.ENOSPC, errno.EIO):
             raise
-        sys.exit(_("Cannot use %(path)s: %(reason)s") % {"path": error.filename, "reason": error.strerror})
+        sys.exit(reason_for(error, _))
+
+
+def _console_language() -> str:
+    """The variables count even where their locale is not installed. Windows sets none of them."""
+    named = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None)
+    return "ko" if (named or locale.getlocale()[0] or "").lower().startswith(("ko_", "korean")) else "en"
+
+
+def _explain(error: DatabaseFailure) -> str:
+    if not is_damage(error):
+        return diagnose(error)
+    from parlour.ops.recovery import damage_report  # It needs Django set up.
+
+    record_damage()
+    return damage_report()
 
 
 def _run(language: str) -> None:

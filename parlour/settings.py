@@ -1,5 +1,6 @@
 """All settings. With no variable set, Parlour runs on one computer from its own data folder."""
 
+import os
 import socket
 from datetime import timedelta
 from pathlib import Path
@@ -21,7 +22,8 @@ django_stubs_ext.monkeypatch()
 env = environ.Env()  # type: ignore[no-untyped-call]
 
 DATA_FOLDER = Path(env.str("PARLOUR_DATA", "") or platformdirs.user_data_dir("parlour", False)).resolve()
-SECRET_KEY = env.str("PARLOUR_SECRET_KEY", "") or stored_secret(DATA_FOLDER)
+# Not through `env`, which takes a value that begins with $ for the name of another variable.
+SECRET_KEY = os.environ.get("PARLOUR_SECRET_KEY") or stored_secret(DATA_FOLDER)
 DEBUG = False
 
 INSTALLED_APPS = [
@@ -165,11 +167,15 @@ else:
             "OPTIONS": {
                 "transaction_mode": "IMMEDIATE",
                 "timeout": 20,
-                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+                "init_command": (
+                    # Without a limit, the log would stay as large as the largest restore or import.
+                    "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA journal_size_limit=67108864"
+                ),
             },
         }
     }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+PARLOUR_LOW_DISK_MB = env.int("PARLOUR_LOW_DISK_MB", 1024)
 
 REDIS_URL = url_from("REDIS_URL", "redis://host:6379/0", "rediss", "unix")
 if REDIS_URL:

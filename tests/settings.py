@@ -14,3 +14,4 @@ from parlour.settings import *  # noqa: E402, F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 WHITENOISE_AUTOREFRESH = True
+PARLOUR_LOW_DISK_MB = 0  # Pages must not depend on how full this machine's disk is.

@@ -10,7 +10,8 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from tools.services import MissingProgramError, PostgreSQL, Process, Redis
+from tools.programs import MissingProgramError
+from tools.services import PostgreSQL, Process, Redis
 from tools.site import Web, celery, environment
 
 

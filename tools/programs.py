@@ -62,9 +62,9 @@ class MissingProgramError(Exception):
     pass
 
 
-def find_program(name: str, *, package: str = "") -> str:
-    """The path of one of `PROGRAMS`, or of another program whose Debian `package` is given."""
-    program = PROGRAMS.get(name) or Program(apt=package)
+def find_program(name: str) -> str:
+    """The path of one of `PROGRAMS`."""
+    program = PROGRAMS[name]
     if path := _locate(name, program):
         return path
     raise MissingProgramError(f"{name} is not installed. {_advice(program)}")

@@ -14,8 +14,7 @@ from typing import Any, Self
 import psycopg
 import redis
 
-from tools.programs import MissingProgramError as MissingProgramError
-from tools.programs import find_program as find_program
+from tools.programs import find_program
 
 LOOPBACK = "127.0.0.1"
 
@@ -56,13 +55,9 @@ class Process:
 
     def launch(self) -> None:
         with self.log_file.open("ab") as log:
+            options = {"stdin": subprocess.DEVNULL} | self.options
             self.process = subprocess.Popen(
-                self.command,
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
-                start_new_session=True,
-                **self.options,
+                self.command, stdout=log, stderr=log, start_new_session=True, **options
             )
 
     def wait(self) -> None:

@@ -1,7 +1,7 @@
 """Every API error is an RFC 9457 problem with a stable `code`, a `detail`, and `errors` by field."""
 
 import logging
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from http import HTTPStatus
 from typing import Any
 
@@ -14,8 +14,12 @@ from rest_framework.response import Response
 from rest_framework.settings import api_settings
 
 from parlour.core.errors import NotFound, Refusal, TooLarge, Unavailable
+from parlour.core.registry import Registry
 
 CONTENT_TYPE = "application/problem+json"
+
+STORAGE_FAILURES: Registry[Callable[[Exception], str]] = Registry()
+"""Each explains a failure of the disk or the database that it knows, and returns "" for any other error."""
 
 logger = logging.getLogger(__name__)
 
@@ -44,9 +48,11 @@ def as_refusal(error: Exception) -> Refusal | None:
             return TooLarge(_("The request is too large."))
         case django_errors.TooManyFieldsSent() | django_errors.TooManyFilesSent():
             return Refusal(_("The request has too many fields."), code="too_many_fields")
-        case OperationalError() | InterfaceError():
-            logger.error("The database failed: %s", error)
-            return Unavailable()
+    explanation = next(filter(None, (explain(error) for explain in STORAGE_FAILURES)), "")
+    if explanation or isinstance(error, OperationalError | InterfaceError):
+        refusal = Unavailable(explanation)
+        logger.error("%s (%s)", refusal.detail, error)
+        return refusal
     return None
 
 

@@ -2,6 +2,8 @@ import os
 import secrets
 from pathlib import Path
 
+from .paths import create_draft
+
 
 def stored_secret(folder: Path) -> str:
     """This installation's secret key, made on first use and readable by its user alone."""
@@ -16,8 +18,7 @@ def stored_secret(folder: Path) -> str:
 
 
 def _create(path: Path) -> None:
-    draft = path.with_suffix(f".{secrets.token_hex(4)}")
-    draft.touch(mode=0o600)
+    draft = create_draft(path)
     try:
         with draft.open("w") as file:
             file.write(secrets.token_urlsafe(50))

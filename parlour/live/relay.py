@@ -3,8 +3,7 @@
 import logging
 import threading
 
-import psycopg
-from django.db import connection
+from django.db import Error, connection
 
 from .feed import Feed
 from .hub import hub
@@ -26,13 +25,16 @@ def start_relay(stopped: threading.Event) -> None:
 def _relay(stopped: threading.Event) -> None:
     while not stopped.is_set():
         try:
-            _listen(stopped)
-        except psycopg.Error as error:
+            with connection.wrap_database_errors:
+                _listen(stopped)
+        except Error as error:
             logger.warning("Live updates are waiting for the database: %s", error)
             stopped.wait(RETRY_S)
 
 
 def _listen(stopped: threading.Event) -> None:
+    import psycopg  # Here, because an SQLite parlour may have no working driver for PostgreSQL.
+
     with psycopg.connect(**PROBES | connection.get_connection_params(), autocommit=True) as database:
         database.execute(f"LISTEN {CHANNEL}")
         hub.catch_up()

@@ -6,12 +6,17 @@ class OpsConfig(AppConfig):
     name = "parlour.ops"
 
     def ready(self) -> None:
+        from parlour.api.problems import STORAGE_FAILURES
         from parlour.members.actors import actor_of
         from parlour.ui.nav import STAFF_MENU, NavItem
         from scoring.admin.notices import NOTICES
 
-        from .notices import backup_age, copy_trouble
+        from .failures import diagnose
+        from .notices import backup_age, copy_trouble, damaged_database, disk_trouble
 
+        STORAGE_FAILURES.register("disk", diagnose)
+        NOTICES.register("damaged_database", damaged_database)
+        NOTICES.register("disk_trouble", disk_trouble)
         NOTICES.register("backup_age", backup_age)
         NOTICES.register("copy_trouble", copy_trouble)
         STAFF_MENU.add(

@@ -11,6 +11,8 @@ from django.utils.translation import gettext as _
 from parlour.club.addresses import lan_addresses
 from parlour.club.selectors import current_club
 
+from .recovery import empty_report
+
 
 def banner(port: int, *, encoding: str, setup_path: str = "") -> str:
     here, elsewhere = own_address(port), _other_addresses(port)
@@ -21,6 +23,8 @@ def banner(port: int, *, encoding: str, setup_path: str = "") -> str:
         lines += [_("Your data is in %(folder)s") % {"folder": settings.DATA_FOLDER}]
     if elsewhere:
         lines += ["", qr_code(elsewhere[0] + (setup_path or "/"), encoding)]
+    if offer := empty_report():
+        lines += ["", offer]
     if setup_path:
         base = settings.PUBLIC_URL or here
         lines += ["", _("To set up your parlour, open this link. It works once:"), f"  {base}{setup_path}"]

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from functools import partial
 from http import HTTPStatus
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
@@ -16,8 +17,11 @@ from parlour.api.problems import problem_response
 from parlour.core.errors import TooLarge
 from parlour.core.http import View
 
+from .first_run import is_restore_link
+
 MAX_FORM_BYTES = 1024 * 1024
 MAX_UPLOAD_BYTES = 32 * 1024 * 1024
+MAX_BACKUP_BYTES = 1024 * 1024 * 1024
 MAX_SILENCE_S = 30
 PIECE_BYTES = 64 * 1024
 
@@ -34,7 +38,10 @@ def limit_bytes(path: str, content_type: str) -> int:
 def refuse_large_bodies(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
         most = limit_bytes(request.path, request.content_type or "")
-        if int(request.META.get("CONTENT_LENGTH") or 0) <= most:
+        length = int(request.META.get("CONTENT_LENGTH") or 0)
+        if length > most and request.content_type == "multipart/form-data" and is_restore_link(request.path):
+            most = MAX_BACKUP_BYTES
+        if length <= most:
             return get_response(request)
         refusal = TooLarge(_("This is too large: the limit is %(size)s.") % {"size": filesizeformat(most)})
         if request.path.startswith("/api/"):
@@ -47,7 +54,8 @@ def refuse_large_bodies(get_response: View) -> View:
 class WholeBodies:
     """WSGI would read a chunked body as empty, and give a slow one a thread for as long as it liked.
 
-    Reading stops at the limit. Django then sees a length beyond it, and words the refusal.
+    Reading stops at the limit, and Django then sees a length beyond it and words the refusal. A body that
+    declares such a length is not read here at all: Django refuses it unread, or streams it if it is a backup.
     """
 
     def __init__(self, app: Callable[[Any, Receive, Send], Awaitable[None]]) -> None:
@@ -60,11 +68,11 @@ class WholeBodies:
             return await self.app(scope, receive, send)
 
         most = limit_bytes(scope["path"], headers.get(b"content-type", b"").decode("latin-1"))
+        if int(headers.get(b"content-length", 0)) > most:
+            return await self.app(scope, partial(_receive_or_give_up, receive), send)
         with SpooledTemporaryFile(MAX_FORM_BYTES) as body:
-            length = int(headers.get(b"content-length", 0))
             try:
-                if length <= most:
-                    length = await _read(receive, body, most)
+                length = await _read(receive, body, most)
             except TimeoutError:
                 return await _hang_up(send, HTTPStatus.REQUEST_TIMEOUT)
             except ConnectionAbortedError:
@@ -92,6 +100,13 @@ async def _read(receive: Receive, body: IO[bytes], most: int) -> int:
         if not message.get("more_body"):
             break
     return body.tell()
+
+
+async def _receive_or_give_up(receive: Receive) -> Any:
+    try:
+        return await asyncio.wait_for(receive(), MAX_SILENCE_S)
+    except TimeoutError:
+        return {"type": "http.disconnect"}
 
 
 async def _hang_up(send: Send, status: HTTPStatus) -> None:

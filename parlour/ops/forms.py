@@ -1,12 +1,16 @@
+from pathlib import Path
+from typing import Any
 from zoneinfo import available_timezones
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from parlour.members.forms import NewAccountForm
+from parlour.ui.shared_edit import SharedEditForm
 
 from .first_run import MAX_TABLES
 from .models import MAX_FOLDER_LENGTH
+from .recovery import backups_on_offer, describe
 
 
 def time_zones() -> list[tuple[str, str]]:
@@ -43,7 +47,20 @@ class RestoreForm(forms.Form):
     file = forms.FileField(label=_("Backup file"))
 
 
-class SecondFolderForm(forms.Form):
+class StoredBackupForm(forms.Form):
+    """Chooses one of this computer's automatic backups."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.backups = {path.name: path for path in backups_on_offer()}
+        choices = [(name, describe(path)) for name, path in self.backups.items()]
+        self.fields["backup"] = forms.ChoiceField(label=_("Automatic backup"), choices=choices)
+
+    def clean_backup(self) -> Path:
+        return self.backups[self.cleaned_data["backup"]]
+
+
+class SecondFolderForm(SharedEditForm):
     folder = forms.CharField(
         label=_("Second folder"),
         max_length=MAX_FOLDER_LENGTH,

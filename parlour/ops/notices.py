@@ -1,14 +1,35 @@
-"""What the owner is told of the backups, on their own page and on the staff's first one."""
+"""What Overview tells all staff of the disk and the database, and the owner of the backups."""
 
 from django.http import HttpRequest
+from django.template.defaultfilters import filesizeformat
 from django.urls import reverse
 from django.utils.timesince import timesince
 from django.utils.translation import gettext as _
 
+from parlour.core.integrity import damage_is_recorded
 from parlour.members.actors import actor_of
 from scoring.admin.notices import Notice
 
 from .backups import automatic
+from .disk import Space, disk_space, free_bytes
+from .failures import damaged_text, disk_full_text
+
+
+def damaged_database(request: HttpRequest) -> Notice | None:
+    return Notice(damaged_text(), tone="error") if damage_is_recorded() else None
+
+
+def disk_trouble(request: HttpRequest) -> Notice | None:
+    match disk_space():
+        case Space.FULL:
+            return Notice(disk_full_text(), tone="error")
+        case Space.LOW:
+            text = _(
+                "Only %(size)s is left on the disk of Parlour's computer. "
+                "Delete other files there: once it is full, no score can be saved."
+            )
+            return Notice(text % {"size": filesizeformat(free_bytes())})
+    return None
 
 
 def backup_age(request: HttpRequest) -> Notice | None:

@@ -14,6 +14,9 @@ from django.utils.translation import gettext as _
 from parlour.core.errors import Refusal
 from parlour.jobs.embedded import embedded_worker
 
+from .accepting import Server
+
+BACKLOG = 2048
 SHUTDOWN_GRACE_S = 10
 # Longer than a proxy keeps an idle connection (nginx: 60 s), so that it is never we who close one under it.
 KEEP_ALIVE_S = 75
@@ -22,7 +25,7 @@ KEEP_ALIVE_S = 75
 def listen(host: str, port: int) -> socket.socket:
     try:
         listener = socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=BACKLOG
         )
     except (OSError, OverflowError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
@@ -60,4 +63,4 @@ def run(listener: socket.socket) -> None:
     config.load()
     gc.freeze()  # All that is loaded by now lasts, and no collection need stall a request to look through it.
     with embedded_worker():
-        uvicorn.Server(config).run([listener])
+        Server(config).run([listener])

@@ -31,8 +31,9 @@ TONES = ("error", "warning", "", "success")
 
 class Notice(NamedTuple):
     text: str
-    url: str
-    action: str
+    url: str = ""
+    """Empty if nothing on the site can put it right."""
+    action: str = ""
     """What the link says."""
     tone: str = "warning"
 

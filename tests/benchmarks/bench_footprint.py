@@ -9,7 +9,7 @@ from tests.benchmarks.harness import Ratio
 from tests.benchmarks.servers import DEAL, pair_tablet, resident_kb, serving
 from tests.support.browsers import FLAGS, LANDSCAPE
 from tests.support.servers import create_owner
-from tools.services import find_program
+from tools.programs import find_program
 
 STARTS = 5
 SETTLE_S = 5
@@ -50,7 +50,7 @@ def restart(server):
 
 def table_page_bytes(server, table_id, language):
     """Heads and bodies of every answer that a paired tablet with an empty cache needs to show its match."""
-    program, sizes = find_program("chromium", package="chromium"), []
+    program, sizes = find_program("chromium"), []
     with (
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=program, args=FLAGS) as browser,

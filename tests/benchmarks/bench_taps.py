@@ -10,7 +10,7 @@ from tests.benchmarks.servers import serving
 from tests.games.pages import ShisenPage, hand_of
 from tests.games.play import stand_on
 from tests.support.browsers import FLAGS, PHONE
-from tools.services import find_program
+from tools.programs import find_program
 
 FRAME_MS = 16
 SLOWDOWN = 4
@@ -20,7 +20,7 @@ AFTER_PAINT = "new Promise(done => requestAnimationFrame(() => setTimeout(done, 
 
 
 def measure():
-    program = find_program("chromium", package="chromium")
+    program = find_program("chromium")
     with (
         serving(None) as server,
         sync_playwright() as playwright,

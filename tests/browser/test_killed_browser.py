@@ -9,7 +9,8 @@ from parlour.members.devices import COOKIE
 from tests.browser.tablet import AFTER_WORKED_DEAL, NAMES, Tablet, stored
 from tests.support.browsers import FLAGS, LANDSCAPE
 from tests.support.programs import installed
-from tools.services import find_program, wait_until
+from tools.programs import find_program
+from tools.services import wait_until
 
 # What has been committed to IndexedDB. A fixed pause would give localStorage time to be written too.
 COPY = """async () => {
@@ -23,7 +24,7 @@ COPY = """async () => {
 def start_browser(parlour, tmp_path):
     """Each call starts Chromium on the same profile, as a table's tablet."""
     with installed():
-        program = find_program("chromium", package="chromium fonts-noto-cjk")
+        program = find_program("chromium")
 
     def start(token):
         browser = playwright.chromium.launch_persistent_context(

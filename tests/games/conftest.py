@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from tests.support.programs import installed
-from tools.services import find_program
+from tools.programs import find_program
 
 ROOT = Path(__file__).parents[2]
 
@@ -37,7 +37,7 @@ def clock(monkeypatch):
 def javascript(tmp_path_factory):
     """Runs a function of twins.mjs on each of some cases, with the scripts laid out as they are served."""
     with installed():
-        node = find_program("node", package="nodejs")
+        node = find_program("node")
     served = tmp_path_factory.mktemp("static")
     for static in ROOT.glob("games/*/static"):
         shutil.copytree(static, served, dirs_exist_ok=True)

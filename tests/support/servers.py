@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+from contextlib import contextmanager
 from functools import cache, cached_property
 from uuid import uuid4
 
@@ -28,6 +29,15 @@ def run_parlour(*arguments, env, check=True, program=PARLOUR, **options):
 def create_owner(env):
     account = {f"DJANGO_SUPERUSER_{name.upper()}": value for name, value in OWNER.items()}
     run_parlour("createsuperuser", "--noinput", env=env | account)
+
+
+@contextmanager
+def signed_in(server):
+    """An httpx client with the owner's session, for reading pages without a browser."""
+    with httpx.Client(base_url=server.url, trust_env=False, timeout=60) as browser:
+        token = browser.get("/login/").cookies["csrftoken"]
+        assert browser.post("/login/", data=OWNER | {"csrfmiddlewaretoken": token}).status_code == 302
+        yield browser
 
 
 class Api(httpx.Client):

@@ -1,7 +1,6 @@
 """The backups that a parlour's own computer makes unasked, and their copies in a second folder."""
 
 import shutil
-import tempfile
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -13,6 +12,7 @@ from django.utils.translation import gettext as _
 
 from parlour.core.db import write_transaction
 from parlour.core.errors import Refusal
+from parlour.core.paths import check_writable
 from parlour.ops.models import BackupState
 
 from ..reasons import reason_for
@@ -33,6 +33,15 @@ def is_on() -> bool:
 
 def own_folder() -> Path:
     return settings.DATA_FOLDER / "backups"
+
+
+def own_backups() -> list[Path]:
+    """Newest first. Those dated in the future count too, in case it is the clock that is now wrong."""
+    return list(reversed(_dated(own_folder())))
+
+
+def date_in_name(backup: Path) -> datetime:
+    return datetime.strptime(backup.stem.removesuffix(BEFORE_UPGRADE), STAMP).replace(tzinfo=UTC)
 
 
 def backup_state() -> BackupState:
@@ -101,7 +110,7 @@ def _check_folder(folder: Path) -> None:
     if not folder.is_absolute():
         raise Refusal(_("Give the folder's whole path."), code="relative_folder", field="folder")
     try:
-        tempfile.TemporaryFile(dir=folder).close()
+        check_writable(folder)
     except OSError as error:
         detail = _("Cannot use %(path)s: %(reason)s") % {"path": folder, "reason": reason_for(error)}
         raise Refusal(detail, code="cannot_write", field="folder") from error
@@ -111,13 +120,16 @@ def _check_folder(folder: Path) -> None:
 
 def _stored(folder: Path) -> dict[Path, datetime]:
     """Oldest first. One dated in the future, by a clock that was wrong, must not put off the next."""
-    stored = {}
+    return {path: made_at for path, made_at in _dated(folder).items() if made_at <= timezone.now()}
+
+
+def _dated(folder: Path) -> dict[Path, datetime]:
+    dated = {}
     with suppress(OSError):  # A drive that is not there holds nothing.
         for path in sorted(folder.glob(f"parlour-*{SUFFIX}")):
             with suppress(ValueError):
-                stamp = path.stem.removesuffix(BEFORE_UPGRADE)
-                stored[path] = datetime.strptime(stamp, STAMP).replace(tzinfo=UTC)
-    return {path: made_at for path, made_at in stored.items() if made_at <= timezone.now()}
+                dated[path] = date_in_name(path)
+    return dated
 
 
 def _prune(folder: Path) -> None:

@@ -1,5 +1,5 @@
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Generator, Iterator
+from contextlib import closing, contextmanager
 from importlib.metadata import version
 from pathlib import Path
 from typing import IO
@@ -11,6 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from parlour.core.errors import Refusal
+from parlour.core.integrity import check_integrity
 
 from .files import is_backup, whole_or_absent, write_records
 from .schema import kept_fields, kept_migrations, kept_models
@@ -18,6 +19,8 @@ from .schema import kept_fields, kept_migrations, kept_models
 
 def dump(file: IO[bytes]) -> None:
     """Write the database as it stood at one moment. Play goes on meanwhile."""
+    # A damaged file can lose rows without an error, and such a backup would push out a good one.
+    check_integrity()
     with _snapshot():
         loader = MigrationLoader(connection)
         applied = [migration for migration in loader.applied_migrations if migration in loader.graph.nodes]
@@ -27,7 +30,8 @@ def dump(file: IO[bytes]) -> None:
             "migrations": kept_migrations(applied),
         }
         # Not today's models: before an upgrade the tables are still those of the last release.
-        write_records(file, header, _records(loader.graph.make_state(applied).apps))
+        with closing(_records(loader.graph.make_state(applied).apps)) as records:
+            write_records(file, header, records)
 
 
 def dump_to(path: Path) -> None:
@@ -40,7 +44,7 @@ def dump_to(path: Path) -> None:
         dump(file)
 
 
-def _records(registry: Apps) -> Iterator[object]:
+def _records(registry: Apps) -> Generator[object, None, None]:
     for label, model in kept_models(registry).items():
         fields = list(kept_fields(model))
         yield {"model": label, "fields": fields}

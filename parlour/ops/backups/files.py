@@ -7,7 +7,6 @@ import base64
 import gzip
 import json
 import os
-import tempfile
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -21,6 +20,7 @@ from django.utils.duration import duration_iso_string
 from django.utils.translation import gettext as _
 
 from parlour.core.errors import Refusal
+from parlour.core.paths import create_draft
 
 from ..reasons import reason_for
 
@@ -43,15 +43,29 @@ def write_records(file: IO[bytes], header: dict[str, Any], records: Iterable[obj
 
 def read_records(file: IO[bytes]) -> Iterator[Any]:
     """The header, then the rest. Only reading to the end proves the file whole."""
+    with _unpacked(file) as packed:
+        while line := packed.readline(MAX_LINE_BYTES):
+            if not line.endswith(b"\n") or packed.tell() > MAX_UNPACKED_BYTES:
+                raise damaged()
+            yield json.loads(line)
+
+
+def check_whole(file: IO[bytes]) -> None:
+    """Read to the checksum at the end, which is far quicker than parsing the records."""
+    with _unpacked(file) as packed:
+        while packed.read(1024**2):
+            if packed.tell() > MAX_UNPACKED_BYTES:
+                raise damaged()
+
+
+@contextmanager
+def _unpacked(file: IO[bytes]) -> Iterator[gzip.GzipFile]:
     if not is_backup(file):
         raise Refusal(_("This file is not a Parlour backup."), code="not_a_backup", field="file")
     file.seek(0)
     try:
         with gzip.GzipFile(mode="rb", fileobj=file) as packed:
-            while line := packed.readline(MAX_LINE_BYTES):
-                if not line.endswith(b"\n") or packed.tell() > MAX_UNPACKED_BYTES:
-                    raise damaged()
-                yield json.loads(line)
+            yield packed
     except (EOFError, gzip.BadGzipFile, zlib.error, ValueError, RecursionError) as error:
         raise damaged() from error
 
@@ -74,15 +88,15 @@ def damaged() -> Refusal:
 def whole_or_absent(path: Path) -> Iterator[IO[bytes]]:
     """A new file that only its user can read, and that takes its name once it is all on the disk."""
     try:
-        descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=f"{path.name}.", suffix=DRAFT_SUFFIX)
+        draft = create_draft(path, DRAFT_SUFFIX)
         try:
-            with os.fdopen(descriptor, "wb") as file:
+            with draft.open("wb") as file:
                 yield file
                 file.flush()
-                os.fsync(descriptor)
-            Path(draft).replace(path)
+                os.fsync(file.fileno())
+            draft.replace(path)
         finally:
-            Path(draft).unlink(missing_ok=True)
+            draft.unlink(missing_ok=True)
     except OSError as error:
         detail = _("Cannot use %(path)s: %(reason)s") % {"path": path, "reason": reason_for(error)}
         raise Refusal(detail, code="cannot_write") from error

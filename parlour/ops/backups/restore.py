@@ -3,7 +3,6 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections import deque
 from collections.abc import Iterator
 from itertools import groupby, islice
 from pathlib import Path
@@ -22,11 +21,12 @@ from django.utils.translation import gettext as _
 
 from parlour.core.db import write_transaction
 from parlour.core.errors import Conflict, Refusal
+from parlour.jobs.kinds import Progress
 from parlour.members.models import Account, Player
 from scoring.matches.models import Match
 from scoring.rulesets.presets import load_presets
 
-from .files import VERSION, damaged, read_records
+from .files import VERSION, check_whole, damaged, read_records
 from .schema import Migration, is_from_later_release, kept_fields, kept_migrations, kept_models
 
 BATCH_ROWS = 200
@@ -43,25 +43,32 @@ BAD_VALUE = (
 
 
 def is_empty() -> bool:
-    return not (Account.objects.exists() or Player.objects.exists() or Match.objects.exists())
+    """Also safe to ask before the database has been migrated."""
+    tables = connection.introspection.table_names()
+    return not any(
+        model._meta.db_table in tables and model._base_manager.exists() for model in (Account, Player, Match)
+    )
 
 
-def restore(file: IO[bytes]) -> None:
+def check_backup(file: IO[bytes]) -> list[Migration]:
+    """Refuse a file that is not a whole backup which this release can open. Return its migrations."""
+    # The checksum comes first, or a damaged header might pass for another release's.
+    check_whole(file)
+    return _migrations(next(read_records(file)), MigrationLoader(None))
+
+
+def restore(file: IO[bytes], *, progress: Progress = lambda done, total: None) -> None:
     """Put a backup in the place of all that an empty database holds, whole or not at all."""
     _require_empty()
-    # Once through for the checksum, or a damaged header might pass for another release's.
-    deque(read_records(file), maxlen=0)
-    records = read_records(file)
-    loader = MigrationLoader(None)
-    if _migrations(next(records), loader) != kept_migrations(loader.graph.nodes):
-        _restore_older(file)
+    if check_backup(file) != kept_migrations(MigrationLoader(None).graph.nodes):
+        _restore_older(file, progress)
         return
     with write_transaction():
         if connection.vendor == "postgresql":
             with connection.cursor() as cursor:
                 cursor.execute(f"LOCK {', '.join(map(_table, kept_models(apps).values()))} IN EXCLUSIVE MODE")
         _require_empty()
-        _load(records, apps)
+        _load(islice(_reporting(file, progress), 1, None), apps)
         load_presets()
 
 
@@ -84,7 +91,16 @@ def replay_upgrade(file: IO[bytes]) -> None:
     call_command("migrate", interactive=False, verbosity=0)
 
 
-def _restore_older(file: IO[bytes]) -> None:
+def _reporting(file: IO[bytes], progress: Progress) -> Iterator[Any]:
+    """The file's records. Progress is measured in its bytes, since it does not say how many rows it has."""
+    size = file.seek(0, os.SEEK_END)
+    for number, record in enumerate(read_records(file)):
+        if number % BATCH_ROWS == 0:
+            progress(file.tell(), size)
+        yield record
+
+
+def _restore_older(file: IO[bytes], progress: Progress) -> None:
     """Migrations cannot be taken back, so they run in another process on a scratch database."""
     with tempfile.TemporaryDirectory() as scratch:
         old, new = Path(scratch, "old"), Path(scratch, "new")
@@ -99,7 +115,7 @@ def _restore_older(file: IO[bytes]) -> None:
             reason = done.stderr.strip().rpartition("\n")[2]
             raise Refusal(detail % {"reason": reason}, code="damaged_backup", field="file")
         with new.open("rb") as upgraded:
-            restore(upgraded)
+            restore(upgraded, progress=progress)
 
 
 def _migrations(header: dict[str, Any], loader: MigrationLoader) -> list[Migration]:

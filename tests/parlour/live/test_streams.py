@@ -1,5 +1,7 @@
 """Event streams of the real server."""
 
+from uuid import uuid4
+
 import pytest
 
 from tests.parlour.live.streams import match_stream
@@ -71,12 +73,16 @@ def test_a_stream_beats_until_its_token_is_revoked(beating):
         assert events.version() is None
 
 
-def test_a_heartbeat_finds_what_another_process_wrote(beating, start_server):
+def test_a_heartbeat_finds_what_another_process_wrote(beating):
     match = beating.api.start_match()
-    other = start_server(beside=beating)
+    deal = {"id": str(uuid4()), "version": 0, "outcome": "draw"}
     with match_stream(beating.api, match) as events:
         assert events.version() == 0
-        draw(other.api, match)
+        beating.shell(f"""
+from django.test import Client
+browser = Client(headers={{"Host": "localhost", "Authorization": "Token {beating.api.token}"}})
+assert browser.post("/api/v1/matches/{match["id"]}/deals/", {deal}, "application/json").status_code == 201
+""")
         assert events.version() == 1
 
 

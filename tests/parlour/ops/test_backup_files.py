@@ -16,30 +16,14 @@ from parlour.core.errors import Refusal
 from parlour.members.players import add_player
 from parlour.ops import demo
 from parlour.ops.backups import files
-from parlour.ops.backups.dump import dump, dump_to
+from parlour.ops.backups.dump import dump_to
 from parlour.ops.backups.restore import restore
 from parlour.ops.backups.schema import kept_models
 from scoring.matches.models import Match
+from tests.parlour.ops.backups import backup_of, contents
 
 pytestmark = pytest.mark.django_db
 fuzz = settings(max_examples=60, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
-
-
-def contents():
-    return {
-        label: list(model._base_manager.order_by("pk").values()) for label, model in kept_models(apps).items()
-    }
-
-
-def backup_of(fill):
-    """The file and the rows of a database so filled, which is then emptied again."""
-    file = io.BytesIO()
-    with transaction.atomic():
-        fill()
-        dump(file)
-        rows = contents()
-        transaction.set_rollback(True)
-    return file.getvalue(), rows
 
 
 @pytest.fixture

@@ -39,8 +39,8 @@ def worker_health(web):
     return response.status_code, response.json()
 
 
-WELL = (200, {"database": "ok", "worker": "ok"})
-STALLED = (503, {"database": "ok", "worker": "stalled"})
+WELL = (200, {"database": "ok", "worker": "ok", "disk": "unknown"})
+STALLED = (503, {"database": "ok", "worker": "stalled", "disk": "unknown"})
 
 
 def test_processes_that_start_together_migrate_once(running):

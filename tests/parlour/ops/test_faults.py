@@ -2,6 +2,7 @@
 
 import errno
 import random
+import re
 import subprocess
 import tempfile
 import time
@@ -12,8 +13,9 @@ import pytest
 
 from tests.parlour.ops.play import playing
 from tests.support.programs import installed
-from tests.support.servers import OWNER
-from tools.services import MissingProgramError, PostgreSQL
+from tests.support.servers import signed_in
+from tools.programs import MissingProgramError
+from tools.services import PostgreSQL
 
 KILLS = 10
 
@@ -46,9 +48,7 @@ def test_postgresql_restarted(start_server, postgresql, ending):
 
 def test_without_its_database_a_page_and_a_command_say_so(start_server, postgresql):
     server = start_server(postgresql_url=postgresql.url())
-    with httpx.Client(base_url=server.url, trust_env=False, timeout=60) as browser:
-        token = browser.get("/login/").cookies["csrftoken"]
-        assert browser.post("/login/", data=OWNER | {"csrfmiddlewaretoken": token}).status_code == 302
+    with signed_in(server) as browser:
         postgresql.stop()
         page = browser.get("/admin/")
     assert (page.status_code, page.headers["Retry-After"]) == (503, "2")
@@ -82,14 +82,25 @@ def test_a_full_disk_under_sqlite(small_disk, start_server):
     server = start_server(postgresql_url=None, start=False)
     subprocess.run(["cp", "-a", server.env["PARLOUR_DATA"], small_disk], check=True)
     server.env["PARLOUR_DATA"] = str(small_disk / "data")
-    with playing(server.start()) as play:
+    with playing(server.start()) as play, signed_in(server) as browser:
+        assert "left on the disk" in browser.get("/admin/").text
         fill_up(small_disk)
         play.wait_until(lambda: len(play.refusals) > 5)
+        assert {"computer is full" in refusal.json()["detail"] for refusal in play.refusals} == {True}
+        assert "computer is full" in browser.get("/admin/").text
+        report = browser.get("/healthz")
+        assert (report.status_code, report.json()["disk"]) == (503, "full")
         assert server.api.read("matches/")["results"]
-        [line] = server.run("backup", small_disk / "backup", check=False).stderr.splitlines()
-        assert "No space left on the drive" in line or "disk is full" in line
+        said = server.run("backup", small_disk / "backup", check=False).stderr
+        assert re.fullmatch(".*(No space left on the drive|computer is full).*\n", said), said
         assert not list(small_disk.glob("backup*"))
         (small_disk / "filler").unlink()
+    assert "Traceback" not in server.log
+
+    server.stop()
+    fill_up(small_disk)
+    [line] = server.run(*server.command[3:], check=False, timeout=60).stderr.splitlines()
+    assert "computer is full" in line
 
 
 def test_a_full_disk_under_postgresql(small_disk, start_server):

@@ -2,6 +2,7 @@ import re
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test import Client
 from playwright.sync_api import expect
 
 from parlour.club.selectors import current_club
@@ -9,6 +10,7 @@ from parlour.members.accounts import create_owner, has_owner
 from parlour.ops.first_run import renew_setup_path
 from scoring.rulesets.selectors import current_version
 from scoring.tables.models import Table
+from tests.parlour.ops.backups import backup_of
 from tests.support.browsers import assert_sound
 from tests.support.servers import OWNER
 
@@ -31,7 +33,9 @@ def link(db):
         (4000, 5, 2000, 6, 5),
     ],
 )
-def test_the_answers_become_each_tables_caps(client, link, stack, fan, limit, limit_fan, half_limit_fan):
+def test_the_answers_become_the_rules_of_every_table(
+    client, link, stack, fan, limit, limit_fan, half_limit_fan
+):
     response = client.post(link, ANSWERS | {"stack": stack, "fan": fan})
 
     tables = list(Table.objects.all())
@@ -39,7 +43,8 @@ def test_the_answers_become_each_tables_caps(client, link, stack, fan, limit, li
     assert response.url == f"/tables/{tables[0].pk}/"
     assert (current_club().name, current_club().time_zone) == ("Jade Room", "Europe/London")
     for table in tables:
-        caps = current_version(table.ruleset.key).rules.overridden(table.overrides).settings
+        assert (table.overrides, table.ruleset.is_preset) == ({}, fan == 5)
+        caps = current_version(table.ruleset.key).rules.settings
         assert (caps.starting_stack, caps.limit) == (stack, limit)
         assert (caps.limit_fan, caps.half_limit_fan) == (limit_fan, half_limit_fan)
 
@@ -51,6 +56,19 @@ def test_the_link_is_spent_by_setting_up_and_not_by_looking(client, link):
     assert again.status_code == 400
     assert "already set up" in again.text
     assert renew_setup_path() == ""
+
+
+def test_a_double_tap_on_set_up_ends_signed_in_with_one_parlour(client, link):
+    Client().post(link, ANSWERS)  # The browser drops the first answer, and its cookie.
+    assert client.post(link, ANSWERS).status_code == 302
+    assert (client.get("/admin/").status_code, Table.objects.count()) == (200, 3)
+
+
+def test_a_second_tap_on_restore_leads_to_signing_in(client, db):
+    data, _rows = backup_of(lambda: create_owner(**OWNER))
+    path = f"{renew_setup_path()}restore/"
+    answers = [client.post(path, {"file": SimpleUploadedFile("a.parlour", data)}) for _ in range(2)]
+    assert [answer.url for answer in answers] == ["/login/"] * 2
 
 
 @pytest.mark.parametrize("page", ["", "restore/"])

@@ -91,8 +91,23 @@ def test_the_bare_command_lists_what_staff_use_and_stores_nothing(tmp_path, argu
     assert not list(tmp_path.glob("*.sqlite3"))
 
 
-def test_a_busy_port_gets_one_line(site):
-    done = site.run("serve", "--host", "127.0.0.1", "--port", site.port, check=False)
+def test_a_second_server_on_one_sqlite_folder_is_told_the_address_of_the_first(start_server):
+    first = start_server(postgresql_url=None)
+    for port in (first.port, 0):
+        done = first.run("serve", "--host", "127.0.0.1", "--port", port, check=False, timeout=60)
+        assert (done.returncode, done.stdout) == (1, "")
+        assert re.fullmatch(f"Parlour is already running at {first.url}/ .*\n", done.stderr)
+
+
+def test_a_secret_key_is_read_as_it_is(tmp_path):
+    env = environment(PARLOUR_DATA=str(tmp_path), PARLOUR_SECRET_KEY="$HOME\\$")
+    show = "from django.conf import settings; print(settings.SECRET_KEY)"
+    assert run_parlour("shell", "--no-imports", "--command", show, env=env).stdout == "$HOME\\$\n"
+
+
+def test_a_busy_port_gets_one_line(site, tmp_path):
+    env = environment(PARLOUR_DATA=str(tmp_path))
+    done = run_parlour("serve", "--host", "127.0.0.1", "--port", site.port, env=env, check=False)
     assert (done.returncode, done.stdout) == (1, "")
     assert re.fullmatch(f"Port {site.port} is in use.*\n", done.stderr)
 
@@ -102,7 +117,7 @@ def test_a_folder_that_cannot_be_made_gets_one_line(tmp_path, secret):
     (tmp_path / "file").touch()
     env = environment(PARLOUR_DATA=str(tmp_path / "file" / "data"), PARLOUR_SECRET_KEY=secret)
     done = run_parlour("serve", "--host", "127.0.0.1", "--port", "0", env=env, check=False)
-    assert (done.returncode, done.stderr) == (1, f"Cannot use {tmp_path}/file/data: Not a directory\n")
+    assert (done.returncode, done.stderr) == (1, f"Cannot use {tmp_path}/file/data: Not a folder\n")
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.programs import installed
-from tools.services import find_program
+from tools.programs import find_program
 
 ROOT = Path(__file__).parents[3]
 
@@ -15,7 +15,7 @@ ROOT = Path(__file__).parents[3]
 def run_js(tmp_path_factory):
     """Calls a JavaScript function on each case, in Node, with some modules' exports in scope."""
     with installed():
-        node = find_program("node", package="nodejs")
+        node = find_program("node")
     # Modules import each other by their addresses, so lay them out as the server does.
     static = tmp_path_factory.mktemp("static")
     for app in ("parlour/ui", "scoring/pages"):
