@@ -151,7 +151,7 @@ def test_back_leads_to_the_menu_and_only_one_tab_plays_a_try(server, phone):
 def test_a_friend_is_told_of_a_withdrawn_invitation_an_absent_host_and_one_who_leaves(phone):
     host, links = phone(allow=["status of 404"]), []
     for _ in range(2):
-        host.page.get_by_role("button", name="Invite a friend").tap()
+        host.page.get_by_role("button", name="Invite a friend").dblclick(delay=40)
         links.append(host.page.get_by_role("button", name="Copy the link").get_attribute("data-copy"))
         host.page.go_back()
     friend = phone(links[0], allow=["status of 404"])

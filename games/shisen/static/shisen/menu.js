@@ -124,6 +124,7 @@ async function start(mode) {
   if (mode !== "friend" && gameUnderWay() && !window.confirm(question)) return;
   isStarting = true;
   try {
+    // `isStarting` stays set while the room's page loads, since a second room would withdraw the first.
     if (mode === "friend") return location.assign(`versus/${await openRoom(page.member?.name ?? "")}/`);
     const setup = mode === "daily" ? await dailySetup() : { mode, seed: randomSeed() };
     endSavedGame();
@@ -132,9 +133,9 @@ async function start(mode) {
   } catch (error) {
     showMenu();
     tell("error", asProblem(error).message);
-  } finally {
-    isStarting = false;
+    byId("menu-news").scrollIntoView({ block: "nearest" });
   }
+  isStarting = false;
 }
 
 menu.addEventListener("click", ({ target }) => {
@@ -146,6 +147,7 @@ addEventListener("popstate", () => {
   else if (playing?.closePaths()) addHistoryEntry();
   else if (playing) showMenu();
 });
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 ignoreDoubleTaps();
 watchSavedGame(() => (playing ? playing.checkTab() : showSavedGame()));
 
