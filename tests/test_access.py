@@ -47,6 +47,7 @@ TABLE = [
     (FLOOR | RULES, "PATCH", "tables/{id}/"),
     # Matches
     (KNOWN, "GET", "matches/"),
+    (MEMBERS | TABLETS, "GET", "matches/warnings/"),
     (MATCH_WRITERS, "POST", "matches/"),
     (MATCH_READERS, "GET", under("matches/{id}/", ". deals deals/{deal} history events")),
     (MATCH_WRITERS, "POST", under("matches/{id}/", "deals undo finish resume follow")),

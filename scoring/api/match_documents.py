@@ -20,7 +20,7 @@ from scoring.matches.frozen import described_rules, thaw
 from scoring.matches.history import Change
 from scoring.matches.models import Match
 from scoring.matches.rows import progress_of, seating_of
-from scoring.matches.selectors import Snapshot, people_in
+from scoring.matches.selectors import Snapshot, people_in, rematch_after, seat_labels, void_reason
 from scoring.rulesets.documents import describe_ruleset, name_items
 
 from .match_names import names_in
@@ -34,6 +34,8 @@ def match_document(snapshot: Snapshot) -> Document:
         "server_time": timezone.now(),
         "rules": described_rules(match.frozen_rules_id, get_language()),
         "deals": [deal_document(deal, state.rules) for deal in state.deals],
+        "void_reason": void_reason(match),
+        "rematch": rematch_after(match),
     }
 
 
@@ -48,8 +50,9 @@ def summary_documents(matches: Sequence[Match]) -> list[Document]:
 
 def _summary(match: Match, people: Mapping[str, Player], table_name: str, season_name: str) -> Document:
     frozen = thaw(match.frozen_rules_id)
+    labels = seat_labels(match.players, match.credited, people)
     by_position = zip(
-        match.players, match.totals, places(match.totals), match.sitters, match.credited, strict=True
+        match.players, match.totals, places(match.totals), match.sitters, match.credited, labels, strict=True
     )
     former = [player for sitters in match.sitters for player in sitters if player not in match.players]
     return {
@@ -68,8 +71,14 @@ def _summary(match: Match, people: Mapping[str, Player], table_name: str, season
         "chairs": match.chairs,
         "players": [
             _person(people[player])
-            | {"total": total, "place": place, "starter": sitters[0], "credited": credited}
-            for player, total, place, sitters, credited in by_position
+            | {
+                "total": total,
+                "place": place,
+                "starter": sitters[0],
+                "credited": credited,
+                "seat_label": label,
+            }
+            for player, total, place, sitters, credited, label in by_position
         ],
         "former_players": [_person(people[player]) for player in former],
     }
@@ -87,8 +96,9 @@ def deal_document(deal: PlayedDeal, rules: Rules) -> Document:
     }
 
 
-def change_document(change: Change) -> Document:
-    entry = change.entry
+def change_document(change: Change, people: Mapping[str, Player] | None = None) -> Document:
+    entry, deal, state = change.entry, change.deal, change.state
+    labels = seat_labels(state.seating.players, state.credited, people) if state and people else []
     return {
         "id": str(entry.pk),
         "version": entry.version,
@@ -100,6 +110,8 @@ def change_document(change: Change) -> Document:
         "entered": entry.entered,
         "before": change.before,
         "change": entry.change,
+        "turn": deal and _turn(deal.progress, deal.seating),
+        "seat_labels": labels,
     }
 
 

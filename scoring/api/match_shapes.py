@@ -25,11 +25,12 @@ class SeatedPlayerSerializer(PlayerSerializer):
     place = serializers.IntegerField(help_text="Equal totals share a place.")
     starter = serializers.UUIDField(help_text="Who began in this seat. It differs after a substitution.")
     credited = serializers.UUIDField(help_text="Whose result this is.")
+    seat_label = serializers.CharField(help_text="The label, with whose result it is if that is another's.")
 
     class Meta:
         model = Player
         read_only_fields = PlayerSerializer.Meta.fields
-        fields = (*read_only_fields, "total", "place", "starter", "credited")
+        fields = (*read_only_fields, "total", "place", "starter", "credited", "seat_label")
 
 
 class TurnSerializer(serializers.Serializer[Any]):
@@ -72,6 +73,8 @@ class MatchSerializer(MatchSummarySerializer):
     server_time = serializers.DateTimeField(help_text="So that every screen's clock agrees.")
     rules = RulesSerializer()
     deals = DealSerializer(many=True, help_text="Those that stand, in order.")
+    void_reason = serializers.CharField(allow_blank=True)
+    rematch = serializers.UUIDField(allow_null=True, help_text="The match that was begun as its rematch.")
 
 
 class ChangeSerializer(serializers.Serializer[Any]):
@@ -81,9 +84,11 @@ class ChangeSerializer(serializers.Serializer[Any]):
     at = serializers.DateTimeField()
     by = serializers.CharField()
     reason = serializers.CharField(allow_blank=True)
-    deal = serializers.UUIDField(allow_null=True, help_text="The deal that it made, mended or applies from.")
+    deal = serializers.UUIDField(allow_null=True, help_text="The deal that it made, changed or applies from.")
     entered = serializers.DictField()
     before = EnteredDealSerializer(allow_null=True, help_text="That deal before it was changed or removed.")
     change = serializers.ListField(
         child=serializers.IntegerField(), help_text="To the totals, in starting order."
     )
+    turn = TurnSerializer(allow_null=True, help_text="That deal's round and seats at the time.")
+    seat_labels = serializers.ListField(child=serializers.CharField(), help_text="At the time, as `change`.")

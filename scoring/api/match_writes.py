@@ -124,19 +124,19 @@ class ResumeView(WriteView):
 
 
 class CorrectView(WriteView):
-    """Replaces a deal. Only the last deal's correction changes who deals next."""
+    """Replaces a deal. Later deals keep their dealers, unless `rotate_later` is set."""
 
     kind, body = Kind.CORRECT, bodies.CorrectionSerializer
 
 
 class StrikeView(WriteView):
-    """Removes a deal that never happened. Later deals keep their dealers."""
+    """Removes a deal that never happened. Later deals keep their dealers, unless `rotate_later` is set."""
 
-    kind = Kind.STRIKE
+    kind, body = Kind.STRIKE, bodies.DealEditSerializer
 
 
 class InsertView(WriteView):
-    """Adds a deal that was forgotten. Later deals keep their dealers."""
+    """Adds a deal that was forgotten. Later deals keep their dealers, unless `rotate_later` is set."""
 
     kind, body = Kind.INSERT, bodies.InsertSerializer
 

@@ -16,6 +16,7 @@ from parlour.api.serializers import IdField, StrictSerializer, read_query
 from parlour.club.addresses import public_url
 from parlour.members.access import allow, anyone, known, member_or_tablet, require
 from parlour.members.actors import actor_of
+from parlour.members.models import Player
 from parlour.members.passes import make_pass
 from scoring.engine.ledger.state import Status
 from scoring.leagues.seasons.admission import season_as_asked, season_by_default
@@ -24,10 +25,12 @@ from scoring.matches.access import may_read, may_write, readable_by
 from scoring.matches.history import history_of
 from scoring.matches.models import Match
 from scoring.matches.starting import MAX_MINUTES, start_match
+from scoring.tables.selectors import find_table
 
 from .match_documents import change_document, match_document, summary_documents
 from .match_shapes import ChangeSerializer, MatchSerializer, MatchSummarySerializer
 from .rules_shapes import MatchRulesSerializer
+from .seat_warnings import seat_warnings
 
 
 class NewMatchSerializer(StrictSerializer):
@@ -45,6 +48,21 @@ class NewMatchSerializer(StrictSerializer):
     minutes = serializers.IntegerField(
         min_value=1, max_value=MAX_MINUTES, required=False, allow_null=True, help_text="Starts a clock."
     )
+    rematch_of = IdField(
+        required=False,
+        help_text="These players' last match here. The caps and rounds that they chose for it carry over, "
+        "where the table still allows them.",
+    )
+
+
+class SeatWarningQuery(serializers.Serializer[Any]):
+    table = serializers.UUIDField()
+    player = serializers.ListField(child=serializers.UUIDField(), max_length=4, help_text="Once for each.")
+
+
+class SeatWarningSerializer(serializers.Serializer[Any]):
+    code = serializers.CharField(help_text="`playing_elsewhere` or `not_on_roster`.")
+    detail = serializers.CharField()
 
 
 class FollowSerializer(serializers.Serializer[Any]):
@@ -74,6 +92,8 @@ class MatchViewSet(viewsets.GenericViewSet[Match]):
     lookup_value_converter = "uuid"
 
     def get_permissions(self) -> list[Any]:
+        if self.action == "warnings":
+            return [allow(member_or_tablet)()]
         is_checked_by_match = self.action in {"retrieve", "history"}
         return [allow(anyone if is_checked_by_match else known, write=member_or_tablet)()]
 
@@ -103,13 +123,26 @@ class MatchViewSet(viewsets.GenericViewSet[Match]):
         document = match_document(selectors.read_match(match.pk))
         return Response(document, status.HTTP_201_CREATED if is_new else status.HTTP_200_OK)
 
+    @extend_schema(parameters=[SeatWarningQuery], responses=SeatWarningSerializer(many=True))
+    @action(detail=False)
+    def warnings(self, request: Request) -> Response:
+        """Who of these players is playing at another table, or is missing from a season's roster."""
+        query = read_query(SeatWarningQuery, request)
+        players = list(Player.objects.filter(pk__in=query["player"]).order_by("name"))
+        warnings: Any = seat_warnings(find_table(query["table"]), players)
+        page = self.paginate_queryset(warnings) or []
+        return self.get_paginated_response(SeatWarningSerializer(page, many=True).data)
+
     @extend_schema(responses=ChangeSerializer(many=True))
     @action(detail=True)
     def history(self, request: Request, pk: UUID) -> Response:
         """Every entry of the match's ledger, the oldest first."""
-        changes: Any = tuple(history_of(readable_match(request, pk)))
+        match = readable_match(request, pk)
+        changes: Any = tuple(history_of(match))
         page = self.paginate_queryset(changes) or []
-        return self.get_paginated_response([change_document(change) for change in page])
+        # Read again, since a substitute may have come in during the replay.
+        people = selectors.people_in([selectors.find_match(pk)])
+        return self.get_paginated_response([change_document(change, people) for change in page])
 
     @extend_schema(request=None, responses=FollowSerializer)
     @action(detail=True, methods=["post"])

@@ -23,7 +23,15 @@ class WriteSerializer(EnvelopeSerializer, StrictSerializer):
     reason = serializers.CharField(max_length=MAX_REASON_LENGTH, allow_blank=True, required=False)
 
 
-class CorrectionSerializer(WriteSerializer, EnteredDealSerializer):
+class DealEditSerializer(WriteSerializer):
+    rotate_later = serializers.BooleanField(
+        required=False,
+        help_text="Each later deal keeps its players' hands, and is paid under the dealer and round that "
+        "now follow. Default: later deals keep their dealers.",
+    )
+
+
+class CorrectionSerializer(DealEditSerializer, EnteredDealSerializer):
     """The deal as it should have been, in its own winds."""
 
 
@@ -31,7 +39,7 @@ class NewDealSerializer(WriteSerializer, EnteredDealSerializer):
     played_at = serializers.DateTimeField(required=False, help_text="For a deal that waited in an outbox.")
 
 
-class InsertSerializer(WriteSerializer, EnteredDealSerializer):
+class InsertSerializer(DealEditSerializer, EnteredDealSerializer):
     after = IdField(source="target", allow_null=True, help_text="The deal it follows. Null puts it first.")
     round_wind = seat_field(required=False, help_text="With `dealer`. Default: what the deal before led to.")
     dealer = IdField(required=False)

@@ -16,7 +16,7 @@ from .selectors import Snapshot, find_match, lock_match, read_match
 
 
 class BrokenLedgerError(Exception):
-    """The record itself does not add up, so no rebuild can mend it."""
+    """The record itself does not add up, so no rebuild can repair it."""
 
 
 def replay(match: Match, *, up_to: int | None = None) -> tuple[MatchState, int]:

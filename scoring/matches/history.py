@@ -5,18 +5,27 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
-from scoring.engine.ledger.deals import deal_fields
 from scoring.engine.ledger.entry import Kind
+from scoring.engine.ledger.fold import apply
+from scoring.engine.ledger.state import MatchState, PlayedDeal
 
 from .models import Entry, Match
+from .rows import ledger_entry, opening_state
+
+_ADDS_A_DEAL = (Kind.DEAL, Kind.INSERT)
+_REPLACES_A_DEAL = (Kind.UNDO, Kind.STRIKE, Kind.CORRECT)
 
 
 class Change(NamedTuple):
     entry: Entry
     deal_id: str | None
-    """The deal that it made, mended, follows or applies from."""
+    """The deal that it made, changed or applies from."""
     before: Mapping[str, Any] | None
     """That deal as it stood, if the entry changed or removed it."""
+    deal: PlayedDeal | None = None
+    """That deal with the dealer and players that it had at the time."""
+    state: MatchState | None = None
+    """The match just after the entry."""
 
     @property
     def author(self) -> str:
@@ -26,22 +35,18 @@ class Change(NamedTuple):
 
 
 def history_of(match: Match) -> Iterator[Change]:
-    order: list[str] = []
-    entered: dict[str, Mapping[str, Any]] = {}
-    for entry in match.entries.select_related("account__player").order_by("version"):
-        target = str(entry.target) if entry.target else None
-        match Kind(entry.kind):
-            case Kind.DEAL | Kind.INSERT as kind:
-                index = len(order) if kind is Kind.DEAL else order.index(target) + 1 if target else 0
-                order.insert(index, str(entry.pk))
-                entered[str(entry.pk)] = deal_fields(entry.entered)
-                yield Change(entry, str(entry.pk), None)
-            case Kind.UNDO | Kind.STRIKE:
-                removed = target or order[-1]
-                order.remove(removed)
-                yield Change(entry, removed, entered[removed])
-            case Kind.CORRECT if target:
-                yield Change(entry, target, entered[target])
-                entered[target] = deal_fields(entry.entered)
-            case _:
-                yield Change(entry, target, None)
+    """Replays the ledger, so that no later entry alters what is said of an earlier one."""
+    state = opening_state(match)
+    for row in match.entries.select_related("account__player").order_by("version"):
+        entry = ledger_entry(row)
+        before, state = state, apply(state, entry)
+        if entry.kind in _ADDS_A_DEAL:
+            deal = state.deals[state.index_of(entry.id)]
+        elif entry.kind is Kind.UNDO:
+            deal = before.deals[-1]
+        elif entry.target:
+            deal = before.deals[before.index_of(entry.target)]
+        else:
+            yield Change(row, None, None, None, state)
+            continue
+        yield Change(row, deal.id, deal.entered if entry.kind in _REPLACES_A_DEAL else None, deal, state)

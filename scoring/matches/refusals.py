@@ -23,6 +23,13 @@ MESSAGES = {
     "no_such_round": _("This match does not last until that round."),
     "not_seated": _("This player has no seat in this match."),
     "nothing_to_undo": _("There is no deal to undo."),
+    "rotated_hand_illegal": _(
+        "Deal %(number)d on the sheet cannot be scored under its new winds. Correct that deal first."
+    ),
+    "rotated_past_end": _(
+        "Deal %(number)d on the sheet would come after the last round. "
+        "Strike it out first, or leave the later deals as they are."
+    ),
     "stale_version": _("Someone else has changed this match. Look at it before you save again."),
     "table_busy": _("Another match is being played at this table. Finish it first, or use a free table."),
     "too_many_deals": _("A match can hold at most %(most)d deals."),

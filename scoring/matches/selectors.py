@@ -1,4 +1,4 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 from uuid import UUID
 
@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from parlour.core.errors import NotFound
 from parlour.core.lookups import locked_row
 from parlour.members.models import Player
+from scoring.engine.ledger.entry import Kind
 from scoring.engine.ledger.state import MatchState, Status
 from scoring.tables.models import Table
 
@@ -73,3 +74,27 @@ def people_in(matches: Iterable[Match]) -> dict[str, Player]:
     """Everyone who sat in these matches, by id, in one query."""
     ids = {player for match in matches for sitters in match.sitters for player in sitters}
     return {str(player.pk): player for player in Player.objects.filter(pk__in=ids)}
+
+
+def seat_labels(players: Sequence[str], credited: Sequence[str], people: Mapping[str, Player]) -> list[str]:
+    """What every screen calls each seat: who sits there, and whose result it is if that is someone else."""
+    return [
+        people[player].label
+        if player == owner
+        else _("%(player)s (for %(owner)s)") % {"player": people[player].label, "owner": people[owner].label}
+        for player, owner in zip(players, credited, strict=True)
+    ]
+
+
+def rematch_after(match: Match) -> UUID | None:
+    if match.status == Status.PLAYING:
+        return None
+    later = recent_matches().filter(table=match.table_id, started_at__gte=match.started_at)
+    return later.filter(opening__rematch_of=str(match.pk)).values_list("pk", flat=True).first()
+
+
+def void_reason(match: Match) -> str:
+    if match.status != Status.VOID:
+        return ""
+    # A dry run has taken its entry back by now.
+    return match.entries.filter(kind=Kind.VOID).values_list("reason", flat=True).first() or ""

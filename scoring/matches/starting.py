@@ -1,6 +1,7 @@
 """Beginning a match."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 from uuid import UUID, uuid4
@@ -15,6 +16,7 @@ from parlour.core.errors import Refusal
 from parlour.members.access import require
 from parlour.members.actors import Actor
 from parlour.members.models import Player
+from scoring.engine.errors import InvalidRulesError
 from scoring.engine.rules import Rules
 from scoring.engine.settings import CAPS
 from scoring.rulesets.refusals import engine_refusals
@@ -42,15 +44,18 @@ def start_match(
     match_id: UUID | None = None,
     season_key: object = None,
     choose_season: Callable[[Match], UUID | None] = lambda match: None,
+    rematch_of: UUID | None = None,
 ) -> tuple[Match, bool]:
     """Returns the match, and whether it is new: with an id, a retry begins nothing.
 
     `choose_season` sees the match before it is stored. `season_key` is what was asked of it, for telling
-    a retry from a reused id.
+    a retry from a reused id. A rematch also takes what the players chose for the match before it.
     """
     players = [str(player_id) for player_id in player_ids]
     require(by, may_play(by, table_id, players))
-    digest = digest_of_json([table_id, players, rules or {}, minutes, season_key])
+    digest = digest_of_json(
+        [table_id, players, rules or {}, minutes, season_key, *filter(None, [rematch_of])]
+    )
     with write_transaction():
         table = lock_table(table_id)
         if known := match_id and Match.objects.filter(pk=match_id).first():
@@ -58,7 +63,8 @@ def start_match(
                 raise conflict("id_reused", "id")
             return known, False
         check_players(player_ids, field="players")
-        match = _opened(table, players, rules or {}, minutes, by)
+        previous = _rematched(rematch_of, table, players) if rematch_of else None
+        match = _opened(table, players, rules or {}, minutes, by, previous)
         match.id, match.request_digest = match_id or uuid4(), digest
         match.season_id = choose_season(match)
         check_table_is_free(table)
@@ -93,7 +99,7 @@ def check_players(player_ids: Sequence[UUID], *, field: str) -> None:
     found = Player.objects.in_bulk(player_ids)
     for player_id in player_ids:
         if player_id not in found:
-            detail = _("There is no player with the id %(id)s.") % {"id": player_id}
+            detail = _("This club has no player who matches that choice. Choose again.")
             raise Refusal(detail, code="unknown_player", field=field)
         name = {"name": found[player_id].label}
         if found[player_id].merged_into_id:
@@ -110,8 +116,21 @@ def seat_players(match: Match, player_ids: Sequence[UUID]) -> None:
         Player.objects.filter(pk=player_id).update(last_seated_at=match.updated_at)
 
 
+def _rematched(match_id: UUID, table: Table, players: list[str]) -> Match:
+    previous = Match.objects.filter(pk=match_id, table=table).first()
+    if previous is None or set(previous.players) != set(players):
+        detail = _("A rematch needs the same table and the same players.")
+        raise Refusal(detail, code="not_a_rematch", field="rematch_of")
+    return previous
+
+
 def _opened(
-    table: Table, players: list[str], changes: Mapping[str, Any], minutes: int | None, by: Actor
+    table: Table,
+    players: list[str],
+    changes: Mapping[str, Any],
+    minutes: int | None,
+    by: Actor,
+    previous: Match | None,
 ) -> Match:
     check_table_is_in_use(table)
     version = current_version(table.ruleset.key)
@@ -119,13 +138,22 @@ def _opened(
         at_table = version.rules.overridden(table.overrides)
         if not (table.players_set_caps or runs_matches(by)):
             _check_caps_unchanged(at_table, changes)
+        if previous:
+            changes = {**_carried_over(previous, table, at_table), **changes}
         rules = at_table.overridden(changes)
+    chosen = {key: value for key, value in changes.items() if value != getattr(at_table.settings, key, None)}
     now = timezone.now()
     ends_at = (now + timedelta(minutes=minutes)).isoformat() if minutes else None
     match = Match(
         ruleset=version.ruleset,
         frozen_rules=freeze(version, rules),
-        opening={"table": str(table.pk), "players": players, "ends_at": ends_at},
+        opening={
+            "table": str(table.pk),
+            "players": players,
+            "ends_at": ends_at,
+            "chosen": chosen,
+            "rematch_of": previous and str(previous.pk),
+        },
         started_at=now,
         updated_at=now,
     )
@@ -133,6 +161,16 @@ def _opened(
         setattr(match, field, value)
     match.table = table
     return match
+
+
+def _carried_over(previous: Match, table: Table, at_table: Rules) -> Mapping[str, Any]:
+    """What the players chose last time. Their caps lapse if the table now fixes or contradicts them."""
+    chosen: dict[str, Any] = previous.opening.get("chosen", {})
+    if table.players_set_caps:
+        with suppress(InvalidRulesError):
+            at_table.overridden(chosen)
+            return chosen
+    return {key: value for key, value in chosen.items() if key not in CAPS}
 
 
 def _check_caps_unchanged(rules: Rules, changes: Mapping[str, Any]) -> None:

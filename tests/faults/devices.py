@@ -98,7 +98,7 @@ class Device:
             "void": not self.table,
         }
         kinds = [kind for kind in WEIGHTS if possible.get(kind, True)]
-        weights = WEIGHTS if match["status"] == "playing" else WEIGHTS | {"deals": 4, "resume": 10}
+        weights = WEIGHTS if match["status"] == "playing" else WEIGHTS | {"deals": 4, "resume": 20}
         [kind] = self.random.choices(kinds, [weights[kind] for kind in kinds])
         bodies = {
             "deals": self._deal,
@@ -114,9 +114,10 @@ class Device:
             "move": lambda: {"table": pick(self.tables)},
         }
         target = pick(deals) if kind in ("correct", "strike") else None
-        return Request(
-            self, self._new_id(), kind, match["id"], bodies.get(kind, dict)(), match["version"], target
-        )
+        body = bodies.get(kind, dict)()
+        if kind in ("correct", "strike", "insert") and self.random.random() < 0.5:
+            body["rotate_later"] = True
+        return Request(self, self._new_id(), kind, match["id"], body, match["version"], target)
 
     def _deal(self):
         random = self.random

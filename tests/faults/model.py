@@ -6,9 +6,10 @@ in the starting order, and keeps its total whoever holds it.
 
 from copy import deepcopy
 from dataclasses import dataclass, field
-from itertools import permutations
+from itertools import pairwise, permutations
 
 WINDS = "ESWN"
+ROLES = ("winner", "discarder", "offender", "liable")
 STACK, LIMIT, LIMIT_FAN, PENALTY, MAX_POINTS = 2000, 1000, 5, 300, 999
 
 
@@ -63,6 +64,16 @@ class Turn:
         stays = self.deal.get("winner", "E") == "E" and self.deal.get("offender") != "E"
         return (self.passes, self.repeats + 1) if stays else (self.passes + 1, 0)
 
+    def move_to(self, passes, repeats):
+        """Each player keeps their part in the deal, under their new wind."""
+        if passes == 4:
+            raise RefusedError(409, "rotated_past_end")
+        was, self.passes, self.repeats = self.seated(), passes, repeats
+        now = {who: wind for wind, who in self.seated().items()}
+        roles = {role: now[was[self.deal[role]]] for role in ROLES if role in self.deal}
+        hands = {now[was[wind]]: hand for wind, hand in self.deal.get("hands", {}).items()}
+        self.deal = self.deal | roles | {"hands": hands}
+
 
 @dataclass
 class Match:
@@ -114,7 +125,8 @@ class Match:
                 self._pass_on()
             case "correct":
                 self.turns[ids.index(target)].deal = body
-                if target == ids[-2]:
+                if target == ids[-2] or body.get("rotate_later"):
+                    self._rotate_from(ids.index(target) + 1)
                     self._pass_on()
             case "undo" | "strike":
                 if len(ids) == 1:
@@ -123,12 +135,19 @@ class Match:
                 if gone.id == ids[-2]:
                     coming.passes, coming.repeats = gone.passes, gone.repeats
                     self.ended_by = "players" if (kind, self.ended_by) == ("strike", "players") else None
+                elif body.get("rotate_later"):
+                    self.turns[ids.index(target)].move_to(gone.passes, gone.repeats)
+                    self._rotate_from(ids.index(target) + 1)
+                    self._pass_on()
             case "insert":
                 index = ids.index(body["after"]) + 1 if body["after"] else 0
                 passes, repeats = self.turns[index - 1].leads_to() if index else (0, 0)
                 if passes == 4:
                     passes, repeats = 3, self.turns[index - 1].repeats + 1
                 self.turns.insert(index, Turn(list(self.turns[index].ring), passes, repeats, write_id, body))
+                if body.get("rotate_later"):
+                    self._rotate_from(index + 1)
+                    self._pass_on()
             case "dealer":
                 if self.ended_by == "players":
                     raise RefusedError(409, "match_finished")
@@ -153,6 +172,10 @@ class Match:
                 self.table = body["table"]
             case "void":
                 self.is_void = True
+
+    def _rotate_from(self, index):
+        for earlier, turn in pairwise(self.turns[index - 1 : -1]):
+            turn.move_to(*earlier.leads_to())
 
     def _pass_on(self):
         last, coming = self.turns[-2:]

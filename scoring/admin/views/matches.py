@@ -16,7 +16,7 @@ from parlour.members.actors import actor_of
 from scoring.engine.ledger.entry import Kind
 from scoring.matches.access import runs_matches
 from scoring.matches.models import Match
-from scoring.matches.selectors import find_match, people_in, recent_matches
+from scoring.matches.selectors import find_match, people_in, recent_matches, seat_labels
 from scoring.matches.writing import write_to_match
 
 from ..forms.matches import STATUSES, CloseMatchForm, MatchFilterForm
@@ -56,7 +56,9 @@ def _rows(matches: Sequence[Match]) -> list[dict[str, Any]]:
         {
             "match": match,
             "status": STATUSES[match.status],
-            "totals": [(people[p], total) for p, total in zip(match.players, match.totals, strict=True)],
+            "totals": list(
+                zip(seat_labels(match.players, match.credited, people), match.totals, strict=True)
+            ),
         }
         for match in matches
     ]

@@ -1,4 +1,7 @@
-"""Entries that add, change or remove a deal. Only the last deal decides who deals next."""
+"""Entries that add, change or remove a deal.
+
+Later deals keep the dealers that they were entered under, unless the entry says `rotate_later`.
+"""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -6,13 +9,16 @@ from datetime import datetime
 from typing import Any
 
 from ..deal import Deal
+from ..errors import ForbiddenNowError, IllegalDealError
 from ..progress import Progress
 from ..result import score_deal
+from ..seats import SEATS
 from .entry import Entry
 from .seating import progress_named
-from .state import Ending, MatchState, PlayedDeal, Seating, replaced_at
+from .state import Ending, MatchState, PlayedDeal, Seating
 
-_DEAL_FIELDS = ("outcome", "winner", "discarder", "offender", "liable", "hands")
+_ROLES = ("winner", "discarder", "offender", "liable")
+_DEAL_FIELDS = ("outcome", *_ROLES, "hands")
 
 
 def play(state: MatchState, entry: Entry) -> MatchState:
@@ -29,15 +35,15 @@ def correct(state: MatchState, entry: Entry) -> MatchState:
     old = state.deals[index]
     new = _played(state, entry, old.progress, old.seating)
     new = replace(new, id=old.id, played_at=old.played_at, corrected=True)
-    state = replace(state, deals=replaced_at(state.deals, index, new))
-    return _after_last_deal(state) if index == len(state.deals) - 1 else state
+    return _followed_by(state, entry, (*state.deals[:index], new), state.deals[index + 1 :])
 
 
 def strike(state: MatchState, entry: Entry) -> MatchState:
     index = state.index_of(entry.target)
     if index == len(state.deals) - 1:
         return replace(undo(state, entry), ended_by=_if_by_players(state))
-    return replace(state, deals=state.deals[:index] + state.deals[index + 1 :])
+    earlier, later = state.deals[:index], state.deals[index + 1 :]
+    return _followed_by(state, entry, earlier, later, state.deals[index].progress)
 
 
 def insert(state: MatchState, entry: Entry) -> MatchState:
@@ -53,12 +59,45 @@ def insert(state: MatchState, entry: Entry) -> MatchState:
             progress = replace(earlier[-1].progress, repeats=earlier[-1].progress.repeats + 1)
     deal = _played(state, entry, progress, seating)
     if later:
-        return replace(state, deals=(*earlier, replace(deal, played_at=later[0].played_at), *later))
-    return _after_last_deal(replace(state, deals=(*earlier, deal)))
+        deal = replace(deal, played_at=later[0].played_at)
+    return _followed_by(state, entry, (*earlier, deal), later)
 
 
 def deal_fields(entered: Mapping[str, Any]) -> dict[str, Any]:
     return {field: entered[field] for field in _DEAL_FIELDS if field in entered}
+
+
+def _followed_by(
+    state: MatchState,
+    entry: Entry,
+    earlier: tuple[PlayedDeal, ...],
+    later: tuple[PlayedDeal, ...],
+    progress: Progress | None = None,
+) -> MatchState:
+    """Joins the later deals back on. `progress` is the first one's, if not what `earlier` leads to."""
+    if later and not entry.entered.get("rotate_later"):
+        return replace(state, deals=earlier + later)
+    deals = list(earlier)
+    for deal in later:
+        deals.append(_rotated(deal, progress or _progress_after(deals[-1], state), state))
+        progress = None
+    return _after_last_deal(replace(state, deals=tuple(deals)))
+
+
+def _rotated(deal: PlayedDeal, progress: Progress, state: MatchState) -> PlayedDeal:
+    """The same players' hands, paid under another dealer and round."""
+    number = state.index_of(deal.id) + 1
+    if progress.is_past_last_round(state.rules.settings):
+        raise ForbiddenNowError("rotated_past_end", "rotate_later", number=number)
+    moved = {seat.value: progress.seat_at(deal.progress.position_of(seat)).value for seat in SEATS}
+    entered = {**deal.entered, **{role: moved[seat] for role in _ROLES if (seat := deal.entered.get(role))}}
+    if "hands" in entered:
+        entered["hands"] = {moved[seat]: hand for seat, hand in entered["hands"].items()}
+    try:
+        result = score_deal(Deal.from_document(entered), state.rules, progress.round_wind)
+    except IllegalDealError as error:
+        raise ForbiddenNowError("rotated_hand_illegal", "rotate_later", number=number) from error
+    return replace(deal, progress=progress, entered=entered, result=result.to_document())
 
 
 def _played(state: MatchState, entry: Entry, progress: Progress, seating: Seating) -> PlayedDeal:
@@ -93,5 +132,5 @@ def _ending(state: MatchState) -> Ending | None:
 
 
 def _if_by_players(state: MatchState) -> Ending | None:
-    """Players who chose to stop have stopped, whatever is mended afterwards."""
+    """Players who chose to stop have stopped, whatever is corrected afterwards."""
     return state.ended_by if state.ended_by is Ending.PLAYERS else None

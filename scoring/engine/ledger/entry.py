@@ -29,4 +29,4 @@ class Entry:
     at: datetime
     entered: Mapping[str, Any] = field(default_factory=dict)
     target: str | None = None
-    """The deal that it mends, follows or applies from."""
+    """The deal that it changes, follows or applies from."""

@@ -76,6 +76,57 @@ def test_fixed_caps_bind_players_but_not_staff(tablet, owner, table, players):
     assert owner.start(table, players, rules={"limit": 500})["rules"]["limit"] == 500
 
 
+@pytest.mark.parametrize(
+    ("chosen", "change", "played"),
+    [
+        ({}, {"rules": {"limit": 300}}, {"limit": 300}),
+        ({"limit": 1000, "rounds": 4}, {"rules": {"limit": 300, "rounds": 2}}, {"limit": 300, "rounds": 2}),
+        ({"limit_fan": 4}, {"rules": {"limit": 300}}, {"limit": 300, "limit_fan": 4}),
+        ({"limit": None}, {}, {"limit": None}),
+        ({"limit": 2000, "rounds": 1}, {"players_set_caps": False}, {"limit": 1000, "rounds": 1}),
+        ({"half_limit_fan": 4}, {"rules": {"limit_fan": 4}}, {"half_limit_fan": None, "limit_fan": 4}),
+    ],
+)
+def test_a_rematch_carries_only_what_the_players_chose_and_the_table_allows(
+    tablet, table, players, chosen, change, played
+):
+    match = tablet.start(table, players, rules=chosen)
+    update_table(table=table, **change)
+
+    for _ in range(2):
+        tablet.write(match, "finish")
+        match = tablet.start(table, players, rematch_of=match["id"])
+        assert {key: match["rules"][key] for key in played} == played
+
+
+def test_a_rematch_is_for_the_same_players(tablet, table, players, match):
+    tablet.write(match, "finish")
+    others = [*players[:3], Player.objects.create(name="Sora")]
+
+    refused = tablet.post("matches/", request_for(table, others, rematch_of=match["id"]))
+
+    assert refused.json()["code"] == "not_a_rematch"
+
+
+def test_whoever_chooses_players_is_told_who_plays_elsewhere_and_who_is_off_the_roster(owner, players, match):
+    def warnings(*chosen):
+        query = "".join(f"&player={player.pk}" for player in chosen)
+        return [each["detail"] for each in owner.read(f"matches/warnings/?table={free.pk}{query}")["results"]]
+
+    free = add_table(name="Table 2")
+    sora, tae = (Player.objects.create(name=name) for name in ("Sora", "Tae"))
+    league = owner.create("leagues/", name="Fridays")["id"]
+    owner.create("seasons/", league=league, name="Winter", roster=[str(sora.pk), str(players[0].pk)])
+
+    assert warnings(sora) == []
+    assert warnings(sora, tae, players[0]) == [
+        "Mina is still playing at Table 1.",
+        "Not on the roster of “Winter”: Tae. The match will not count for it.",
+    ]
+    owner.create("seasons/", league=league, name="Open to all")
+    assert (len(warnings(tae)), len(warnings(tae, sora))) == (0, 1)
+
+
 def test_changing_a_table_leaves_a_match_that_has_begun(tablet, table, match):
     update_table(table=table, preset="classical", rules={"limit": 100})
 

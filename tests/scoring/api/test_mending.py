@@ -97,8 +97,10 @@ class TestUndoAndFinish:
         assert floor_staff.write(finished, "undo")["status"] == "playing"
 
     def test_a_void_match_stays_on_record_and_frees_its_table(self, owner, table, players, three_deals):
+        assert owner.send(three_deals, "void?dry_run=true").json()["status"] == "void"
         void = owner.write(three_deals, "void", reason="Only a lesson")
 
+        assert void["void_reason"] == "Only a lesson"
         assert (void["status"], len(void["deals"])) == ("void", 3)
         assert code_of(owner.send(void, "undo")) == (409, "match_void")
         assert owner.start(table, players)["status"] == "playing"
@@ -178,6 +180,62 @@ class TestDeals:
         assert Entry.objects.count() == 3
 
 
+class TestRotatingLaterDeals:
+    def test_a_forgotten_deal_moves_the_next_one_to_its_true_dealer(self, tablet, match, ids):
+        match = tablet.play(match, tsumo("S", 40))
+        forgotten = {"after": None, **tsumo("S", 20)}
+        assert totals(tablet.send(match, "insert?dry_run=true", **forgotten).json()) == [
+            1880,
+            2240,
+            1940,
+            1940,
+        ]
+
+        match = tablet.write(match, "insert", rotate_later=True, **forgotten)
+
+        assert totals(match) == [1880, 2320, 1900, 1900]
+        assert (dealers(match), match["repeats"]) == ([ids[0], ids[1], ids[1]], 1)
+        assert match["deals"][1]["entered"] == tsumo("E", 40)
+
+    def test_every_role_and_hand_stays_with_its_player(self, tablet, match):
+        match = tablet.play(match, WORKED_DEAL | {"liable": "W"}, {"outcome": "false_win", "offender": "S"})
+
+        match = tablet.write(match, "insert", after=None, rotate_later=True, **tsumo("N"))
+
+        hands = {"E": {"points": 42, "fan": 2}, "S": {"points": 8}, "N": {"points": 4}}
+        assert [deal["entered"] for deal in match["deals"][1:]] == [
+            {"outcome": "ron", "winner": "E", "discarder": "W", "liable": "S", "hands": hands},
+            {"outcome": "false_win", "offender": "S"},
+        ]
+
+    def test_a_correction_that_keeps_the_dealer_can_reopen_the_match(self, tablet, played_out, ids):
+        match = tablet.write(played_out, deal_route(played_out, 2, "correct"), rotate_later=True, **DRAW)
+
+        # Mina's win, entered as South's under Leo, is now West's under Hana.
+        assert (match["status"], dealers(match)) == ("playing", [ids[0], ids[1], ids[2], ids[2], ids[3]])
+        assert totals(match) == [2010, 2010, 2010, 1970]
+
+    def test_the_deal_after_a_struck_one_takes_its_place(self, tablet, three_deals, ids):
+        match = tablet.write(three_deals, deal_route(three_deals, 0, "strike"), rotate_later=True)
+
+        assert (totals(match), dealers(match)) == ([1970, 1970, 2030, 2030], ids[:3])
+
+    def test_a_deal_cannot_be_pushed_past_the_last_round(self, tablet, table, players):
+        match = tablet.start(table, players, rules={"rounds": 1})
+        match = tablet.play(match, DRAW, *[tsumo("W")] * 4)
+
+        refused = tablet.send(match, deal_route(match, 0, "correct"), rotate_later=True, **tsumo("N"))
+
+        assert code_of(refused) == (409, "rotated_past_end")
+
+    def test_a_hand_that_its_new_wind_cannot_hold_names_its_deal(self, tablet, match):
+        match = tablet.play(match, tsumo("E") | {"hands": {"E": {"items": {"heavenly": 1}}}})
+
+        refused = tablet.send(match, "insert", after=None, rotate_later=True, **tsumo("S")).json()
+
+        assert (refused["code"], refused["detail"][:6]) == ("rotated_hand_illegal", "Deal 1")
+
+
 class TestSeats:
     def test_the_dealer_and_round_can_be_set(self, tablet, three_deals, ids):
         match = tablet.write(three_deals, "dealer", round_wind="W", dealer=ids[1], repeats=2)
@@ -209,6 +267,16 @@ class TestSeats:
         assert [guest in deal["seats"].values() for deal in match["deals"]] == [False, False, True]
         assert [player["id"] for player in match["former_players"]] == [ids[2]]
         assert len(tablet.read(f"matches/?player={guest}")["results"]) == 1
+
+    def test_every_screen_has_one_label_that_says_whose_result_it_is(self, owner, match, ids, guest):
+        match = owner.write(match, "substitute", leaving=ids[1], joining=guest)
+        on_the_floor = owner.read("floor/")["tables"][0]["match"]
+        match = owner.write(match, "finish")
+
+        for screen in (match, on_the_floor, owner.read("floor/results/")["results"][0]):
+            assert [seat["seat_label"] for seat in screen["players"]][:2] == ["Mina", "Guest (for Jun)"]
+        assert "Guest (for Jun)" in owner.browser.get("/").text
+        assert owner.write(match, "credit", player=guest)["players"][1]["seat_label"] == "Guest"
 
     def test_staff_alone_give_the_result_to_a_substitute(self, tablet, owner, match, ids, guest):
         change = {"leaving": ids[0], "joining": guest, "takes_result": True}
@@ -279,3 +347,24 @@ def test_the_history_says_who_changed_what_and_why(tablet, member, match):
     assert (correction["before"], correction["entered"]) == (WORKED_DEAL, tsumo("S"))
     assert correction["change"] == [-20, -600, -26, 646]
     assert (undo["by"], undo["deal"], undo["before"]) == ("The table's tablet", match["deals"][1]["id"], DRAW)
+
+
+def test_no_later_entry_alters_a_line_of_the_history(tablet, match, ids, guest):
+    match = tablet.play(match, WORKED_DEAL, DRAW, tsumo("N"))
+    match = tablet.write(match, deal_route(match, 0, "correct"), **WORKED_DEAL | {"discarder": "W"})
+    match = tablet.write(tablet.write(match, "undo"), deal_route(match, 1, "strike"))
+    path, first = f"matches/{match['id']}/history/", match["deals"][0]["id"]
+    history = tablet.read(path)["results"]
+
+    match = tablet.write(match, "swap", players=ids[2:], since=first)
+    match = tablet.write(match, "substitute", leaving=ids[1], joining=guest, since=first)
+    tablet.write(match, "insert", after=None, rotate_later=True, **tsumo("S"))
+
+    assert tablet.read(path)["results"][:6] == history
+    assert [(line["turn"]["passes"], line["turn"]["repeats"]) for line in history[3:]] == [
+        (0, 0),
+        (1, 1),
+        (1, 0),
+    ]
+    assert list(history[4]["turn"]["seats"].values()) == [*ids[1:], ids[0]]
+    assert history[3]["seat_labels"] == ["Mina", "Jun", "Hana", "Leo"]
