@@ -11,8 +11,9 @@ from parlour.members.accounts import has_owner
 from parlour.members.actors import actor_of
 from parlour.members.models import Player
 from scoring.engine.ledger.state import Status
+from scoring.matches.access import runs_matches
 from scoring.matches.models import Match
-from scoring.matches.selectors import open_matches, people_in, recent_matches
+from scoring.matches.selectors import open_matches, people_in, recent_matches, seat_labels
 from scoring.tables.selectors import tables_in_use
 
 RECENT_MATCHES = 6
@@ -25,7 +26,7 @@ class MatchCard:
 
     @property
     def names(self) -> list[str]:
-        return [self.people[player].label for player in self.match.players]
+        return seat_labels(self.match.players, self.match.credited, self.people)
 
     @property
     def ranking(self) -> list[tuple[str, int]]:
@@ -36,7 +37,8 @@ class MatchCard:
 def home(request: HttpRequest) -> HttpResponse:
     actor = actor_of(request)
     if actor.is_member:
-        return render(request, "scoring/pages/home.html", _club_now())
+        may_start = runs_matches(actor) or actor.player_id is not None
+        return render(request, "scoring/pages/home.html", _club_now() | {"may_start": may_start})
     if actor.table_id:
         return redirect("pages:table", actor.table_id)
     if actor.is_wall:

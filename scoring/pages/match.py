@@ -10,8 +10,9 @@ from rest_framework.request import Request
 
 from parlour.core.errors import NotFound
 from parlour.members.actors import actor_of
-from parlour.members.passes import keep_pass, subject_of
+from parlour.members.passes import keep_pass, make_pass, subject_of
 from scoring.api.matches import readable_match
+from scoring.matches.selectors import rematch_after
 
 from .viewer import describe_viewer
 
@@ -29,4 +30,14 @@ def follow(request: HttpRequest, key: str) -> HttpResponse:
         raise NotFound(_("This link has expired. Scan the code on the table's tablet again."))
     response = redirect("pages:match", match_id)
     keep_pass(request, response, key)
+    return response
+
+
+@require_safe
+def rematch(request: HttpRequest, pk: UUID) -> HttpResponse:
+    """Leads on to the same players' next match. A phone that followed the one may follow the other."""
+    rematch_id = rematch_after(readable_match(Request(request), pk))
+    response = redirect("pages:match", rematch_id or pk)
+    if rematch_id and actor_of(request).pass_for == pk:
+        keep_pass(request, response, make_pass(rematch_id))
     return response

@@ -7,6 +7,7 @@ urlpatterns = [
     path("", home.home, name="home"),
     path("tables/<uuid:pk>/", table.table, name="table"),
     path("matches/<uuid:pk>/", match.score_sheet, name="match"),
+    path("matches/<uuid:pk>/rematch/", match.rematch, name="rematch"),
     path("follow/<str:key>/", match.follow, name="follow"),
     path("calculator/", calculator.calculator, name="calculator"),
     path("manifest.json", table.manifest, name="manifest"),

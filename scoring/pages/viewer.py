@@ -8,6 +8,7 @@ def describe_viewer(actor: Actor) -> dict[str, object]:
     """What `viewer.js` needs to offer only the controls that will work. The API still decides."""
     return {
         "isStaff": runs_matches(actor),
+        "isMember": actor.is_member,
         "tableId": actor.table_id,
         "playerId": actor.player_id,
         "graceMs": PLAYERS_MAY_MEND_FOR // timedelta(milliseconds=1),

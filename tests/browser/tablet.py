@@ -1,5 +1,7 @@
 """The table's page, as players use it."""
 
+from math import dist
+
 from playwright.sync_api import expect
 
 NAMES = ("Mina", "Jun", "Hana", "Leo")
@@ -7,11 +9,24 @@ AFTER_WORKED_DEAL = ["2,000", "2,640", "2,016", "1,344"]
 # What Chromium logs while the server is away, and when it refuses a write.
 AWAY = r"net::ERR_"
 CONFLICT = "status of 409"
+# A little more than the page takes for a double tap.
+DOUBLE_TAP_MS, DOUBLE_TAP_PX = 400, 40
 
 
 class Tablet:
     def __init__(self, page):
         self.page = page
+        self._last_spot = None
+
+    def press(self, control):
+        """A deliberate tap: where the last one fell, it waits as long as a person would."""
+        control.scroll_into_view_if_needed()
+        box = control.bounding_box()
+        spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        if self._last_spot and dist(spot, self._last_spot) < DOUBLE_TAP_PX:
+            self.page.wait_for_timeout(DOUBLE_TAP_MS)
+        self._last_spot = spot
+        control.click()
 
     def button(self, name):
         """In the dialog on top, if one is open. A name ending in ":" or "," need only begin the button's."""
@@ -21,17 +36,24 @@ class Tablet:
 
     def tap(self, *names):
         for name in names:
-            self.button(name).click()
+            self.press(self.button(name))
+
+    def choose(self, question, answer):
+        group = self.page.get_by_role("group", name=question)
+        self.press(group.get_by_role("button", name=answer, exact=True))
+
+    def open_deal(self, index):
+        self.press(self.page.locator("tr.deal").nth(index))
 
     def win(self, name, *taps):
-        self.page.locator("button.seat .seat-name", has_text=name).click()
+        self.press(self.page.locator("button.seat .seat-name", has_text=name))
         self.tap(*taps)
 
     def type(self, points, fan=None):
         for digit in str(points):
-            self.page.locator(".keys").get_by_role("button", name=digit, exact=True).click()
+            self.press(self.page.locator(".keys").get_by_role("button", name=digit, exact=True))
         if fan:
-            self.page.get_by_role("group", name="fan").get_by_role("button", name=str(fan)).click()
+            self.choose("fan", str(fan))
 
     def tsumo(self, name, points):
         self.win(name, "Self-draw")

@@ -169,11 +169,32 @@ def test_in_a_secure_context_the_page_opens_while_the_server_is_away(parlour, ma
     assert totals(stored(parlour, match)) == [2000, 2640, 2016, 1344]
 
 
-def test_an_unpaired_tablet_says_what_to_do_and_keeps_the_whole_table_in_view(parlour, match, pair_tablet):
-    tablet = pair_tablet(parlour, match["table"]["id"], allow=[AWAY, "status of 401"])
+@pytest.mark.parametrize("is_same_table", [True, False])
+def test_an_unpaired_tablet_says_what_to_do_and_keeps_its_deal_until_it_is_paired_again(
+    parlour, match, pair_tablet, is_same_table
+):
+    tablet = pair_tablet(parlour, match["table"]["id"], allow=[AWAY, "status of 40[13]"])
     tablet.expect_saved()
     for device in parlour.api.read("devices/")["results"]:
         parlour.api.delete(f"devices/{device['id']}/")
+    tablet.worked_deal()
+    tablet.tap("Save")
 
-    expect(tablet.page.get_by_role("alert")).to_contain_text("have staff pair it again")
+    expect(tablet.page.get_by_role("alert")).to_contain_text("This tablet is no longer paired")
     expect(tablet.page.locator(".edge-0 .seat")).to_be_in_viewport(ratio=1)
+    tablet.expect_text("1 entry not yet saved")
+
+    table = match["table"] if is_same_table else parlour.api.create("tables/", name="Elsewhere")
+    code = parlour.api.create(f"tables/{table['id']}/pairing/")["code"]
+    tablet.page.goto(f"/pair/{code}/")
+    tablet.page.locator("main form button").click()
+
+    if is_same_table:
+        tablet.expect_saved()
+        assert totals(stored(parlour, match)) == [2000, 2640, 2016, 1344]
+    else:
+        tablet.expect_text("This was not saved")
+        tablet.tap("Keep ours for staff")
+        expect(tablet.page.get_by_role("heading", name="Elsewhere")).to_be_visible()
+        tablet.tap("Kept for staff")
+        tablet.expect_text("Jun wins off Leo")

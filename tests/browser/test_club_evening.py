@@ -95,7 +95,7 @@ def test_import_seat_play_and_correct_with_standings_and_ratings_following(
     for name, points in (("Jun", 100), ("Leo", 20)):
         tablet.tsumo(name, points)
         tablet.expect_saved()
-    tablet.tap("Score sheet", "Mend…", "Finish the match now", "Save")
+    tablet.tap("Score sheet", "Edit…", "Finish the match now", "Save")
     [match] = server.api.read("matches/")["results"]
     dealers = [player["name"] for player in match["players"]]
     expect_standings(standings, after_self_draws(dealers, ("Jun", 100), ("Leo", 20)))

@@ -35,10 +35,10 @@ def pair_wall(server, open_page, **options):
 
 
 def test_the_floor_follows_a_match_and_staff_extend_and_finish_it(server, open_page):
-    page = open_page(server, "/floor/")
+    page = open_page(server, "/floor/", allow=["status of 409"])
     expect(page.get_by_text("No finished matches")).to_be_visible()
     match = server.api.start_match(minutes=30)
-    server.api.write(match, "deals", **WORKED_DEAL)
+    match = server.api.write(match, "deals", **WORKED_DEAL)
     card = card_of(page, match)
     expect(card.get_by_role("listitem")).to_have_text(["Bom2,640", "Chan2,016", "Ara2,000", "Dal1,344"])
     expect(card).to_contain_text("No tablet paired")
@@ -46,6 +46,7 @@ def test_the_floor_follows_a_match_and_staff_extend_and_finish_it(server, open_p
     card.get_by_role("button", name="More time").click()
     page.get_by_role("button", name="+30 min").click()
     assert_sound(page)
+    server.api.write(match, "deals", outcome="draw")
     page.get_by_role("button", name="Add the time").click()
     expect(card.locator(".clock")).to_have_text(re.compile(r"^5\d:"))
 
@@ -67,6 +68,8 @@ def test_staff_are_shown_a_deal_that_came_while_they_were_voiding(server, open_p
     card_of(page, match).get_by_role("button", name="무효").click()
     server.api.write(match, "deals", **WORKED_DEAL)
     confirm = page.get_by_role("button", name="대국 무효 처리")
+    expect(confirm).to_be_disabled()
+    page.get_by_role("dialog").get_by_role("textbox").fill("연습")
     confirm.click()
     expect(page.get_by_role("dialog").get_by_role("alert")).to_be_visible()
     expect(page.get_by_role("dialog")).to_contain_text("2,640")

@@ -47,14 +47,41 @@ def test_a_tablet_left_waiting_learns_of_new_players_and_new_rules(parlour, pair
     expect(tablet.button("East only")).to_have_attribute("aria-pressed", "true")
 
 
-def test_a_rematch_has_the_first_clock_and_not_the_time_that_staff_added(parlour, pair_tablet):
+def test_a_rematch_has_the_first_clock_and_the_tables_present_limit(parlour, pair_tablet):
     match = parlour.api.write(parlour.api.start_match(NAMES, minutes=30), "extend", minutes=15)
     parlour.api.write(match, "finish")
     tablet = pair_tablet(parlour, match["table"]["id"])
 
+    parlour.api.patch(f"tables/{match['table']['id']}/", json={"rules": {"limit": 300}})
+
     tablet.page.locator(".rematch").click()
 
+    tablet.expect_text("limit 300 from 5 fan")
     expect(tablet.page.get_by_role("timer")).to_have_text(re.compile(r"^29:\d\d$"))
+
+
+def test_enter_seats_only_an_exact_name_and_a_list_is_seated_one_by_one_and_kept(parlour, pair_tablet):
+    parlour.api.create("players/", name="Anna")
+    busy = parlour.api.start_match(("Bob", "Busy 2", "Busy 3", "Busy 4"))["table"]["name"]
+    tablet = pair_tablet(parlour, parlour.api.create("tables/", name="List")["id"])
+    page, search = tablet.page, tablet.page.get_by_role("searchbox")
+    tablet.expect_text("Anna")
+
+    search.fill("Ann, Bob, Cy")
+    search.press("Enter")
+    tablet.expect_text("Tap a name below, or add “Ann” as a guest.")
+    tablet.tap("Add as a guest")
+    for left in ("Bob, Cy", "Cy"):
+        expect(search).to_have_value(left)
+        search.press("Enter")
+    expect(page.locator(".chair b")).to_have_text(["Ann", "Bob", "Cy"])
+    tablet.tap("East only")
+    page.reload()
+
+    expect(page.locator(".chair b")).to_have_text(["Ann", "Bob", "Cy"])
+    expect(tablet.button("East only")).to_have_attribute("aria-pressed", "true")
+    tablet.expect_text(f"Bob is still playing at {busy}.")
+    assert_sound(page)
 
 
 def test_a_redraw_leaves_half_composed_hangul_alone(parlour, pair_tablet):

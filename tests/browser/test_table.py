@@ -48,6 +48,36 @@ def test_a_half_entered_deal_survives_a_reload_and_a_turned_screen(tablet):
     expect(tablet.page.locator(".receipt")).to_be_visible()
 
 
+def test_escape_and_back_ask_before_they_drop_a_deal(tablet):
+    tablet.worked_deal()
+
+    tablet.page.keyboard.press("Escape")
+    tablet.tap("Keep entering")
+    expect(tablet.page.locator(".winner .hand-score b")).to_have_text("160")
+    tablet.page.go_back()
+    tablet.tap("Discard")
+
+    expect(tablet.page.locator("dialog")).to_have_count(0)
+    tablet.expect_totals(["2,000"] * 4)
+
+
+def test_the_second_half_of_a_double_tap_presses_nothing_though_both_count_as_first_taps(tablet):
+    tablet.win("Mina", "Self-draw")
+    tablet.page.clock.install()
+    tablet.page.clock.pause_at("2100-01-01")
+    box = tablet.button("Save").bounding_box()
+
+    # As on iOS, each has a `detail` of 1.
+    for _ in range(2):
+        tablet.page.mouse.click(box["x"] + 20, box["y"] + 20)
+        tablet.page.clock.run_for(120)
+
+    expect(tablet.button("Yes, it is 0")).to_be_visible()
+    tablet.page.clock.run_for(400)
+    tablet.page.mouse.click(box["x"] + 20, box["y"] + 20)
+    tablet.expect_text("repeat 1")
+
+
 def test_a_deal_by_keyboard_alone(tablet):
     def press(name):
         for _ in range(60):
@@ -73,7 +103,7 @@ def test_a_win_worth_nothing_needs_confirming_and_a_liable_seat_pays_for_all(par
     tablet.tap("Yes, it is 0")
 
     tablet.win("Jun", "Self-draw", "Limit 1,000", "False win, liability…")
-    tablet.page.get_by_role("group", name="Who is liable").get_by_role("button", name="Leo").click()
+    tablet.choose("Who is liable", "Leo")
     tablet.tap("Save")
 
     tablet.expect_totals(["2,000", "6,000", "2,000", "−2,000"])
@@ -90,7 +120,9 @@ def test_count_adds_all_that_a_thing_earns_and_fits_the_screen(parlour, tablet, 
     expect(tablet.button("Limit and rare hands")).to_be_in_viewport(ratio=1)
     assert_sound(tablet.page)
 
-    tablet.tap("Off Leo", "Save")
+    tablet.tap("Off Leo")
+    tablet.expect_text("A pung completed by the winning discard is open.")
+    tablet.tap("Save")
     tablet.expect_saved()
     assert totals(stored(parlour, match)) == [4880, 2000, 2000, -880]
 
@@ -158,7 +190,13 @@ def test_the_clock_is_the_servers_and_makes_the_deal_in_play_the_last(parlour, p
     expect(tablet.page.get_by_role("timer")).to_contain_text("29:")
 
     tablet.page.route("**/api/v1/**", lambda route: route.abort())
+    tablet.tsumo("Mina", 10)
     tablet.page.clock.fast_forward("30:00")
+    tablet.tap("Undo", "Undo")
+    tablet.win("Mina", "Self-draw")
+    expect(tablet.page.locator(".entry").get_by_role("timer")).to_contain_text("ended in time")
+    tablet.type(20)
+    tablet.tap("Save")
     tablet.expect_text("Time is up: this deal is the last")
     tablet.tsumo("Mina", 10)
 
@@ -189,8 +227,37 @@ def test_the_table_speaks_korean_and_loads_little(parlour, pair_tablet, match):
     tablet.win("Jun", "쯔모허", "세기", "명각, 삼원패:")
 
     tablet.expect_text("쯔모허: 40 × 2(동가)")
-    sizes = tablet.page.evaluate("performance.getEntries().map(entry => entry.transferSize ?? 0)")
+    # The score sheet's code is fetched after the page has loaded, and the table does not wait for it.
+    sizes = tablet.page.evaluate(
+        """() => {
+            const [{ loadEventStart }] = performance.getEntriesByType("navigation");
+            const isLater = ({ name, startTime }) => name.includes("/sheet/") && startTime >= loadEventStart;
+            return performance.getEntries().map((each) => (isLater(each) ? 0 : (each.transferSize ?? 0)));
+        }"""
+    )
     assert 50_000 < sum(sizes) < FIRST_LOAD_BYTES
+
+
+def test_a_phone_shows_the_whole_keypad_on_its_side_and_whole_names_upright(parlour, pair_tablet):
+    match = parlour.api.start_match(("Alexandra", "Christopher", "Hana", "Leo"))
+    tablet = pair_tablet(parlour, match["table"]["id"], viewport={"width": 740, "height": 360})
+    tablet.win("Christopher", "Off Alexandra")
+    foot = tablet.page.locator(".entry-foot").bounding_box()["y"]
+    bottoms = "all => all.map(e => e.getBoundingClientRect().bottom)"
+    assert max(tablet.page.locator(".type-pad button").evaluate_all(bottoms)) <= foot
+
+    tablet.type(420, fan=1)
+    tablet.page.set_viewport_size(PHONE)
+    tablet.tap("Save")
+    cut = "all => all.map(e => e.scrollWidth > e.clientWidth)"
+    assert tablet.page.locator(".receipt .payers .truncate").evaluate_all(cut) == [False, False]
+    tablet.tap("Undo")
+    lines = """all => all.map((cell) => {
+        const text = new Range();
+        text.selectNode(cell.firstChild);
+        return text.getClientRects().length;
+    })"""
+    assert tablet.page.locator(".effect th").evaluate_all(lines) == [1] * 8
 
 
 def test_a_stranger_scores_a_hand_under_a_tables_rules(parlour, open_page):

@@ -7,7 +7,7 @@ import pytest
 from django.urls import reverse
 
 from scoring.tables.services import add_table
-from tests.conftest import WORKED_DEAL, pair
+from tests.conftest import WORKED_DEAL, pair, sign_up
 
 
 @pytest.fixture
@@ -72,6 +72,24 @@ def test_the_follow_link_opens_that_match_and_no_other(tablet, stranger, table, 
     assert (opened.status_code, opened.context["match"].pk.hex) == (200, match["id"].replace("-", ""))
     assert stranger.browser.get(reverse("pages:match", args=[rematch["id"]])).status_code == 302
     assert "Scan the code" in stranger.browser.get(link.replace("/follow/", "/follow/0")).text
+
+
+def test_a_following_phone_is_led_on_to_a_rematch_and_a_stranger_is_not(
+    tablet, client, table, players, match
+):
+    onward = reverse("pages:rematch", args=[match["id"]])
+    tablet.write(match, "finish")
+    rematch = tablet.start(table, players, rematch_of=match["id"])
+    assert client.get(onward).url.startswith(reverse("members:login"))
+    client.get(urlsplit(tablet.post(f"matches/{match['id']}/follow/").json()["url"]).path)
+
+    assert client.get(f"/api/v1/matches/{match['id']}/").json()["rematch"] == rematch["id"]
+    assert str(client.get(onward, follow=True).context["match"].pk) == rematch["id"]
+
+
+def test_only_those_who_may_start_a_match_are_invited_to(member, table):
+    assert "Tap to start" in member.browser.get("/").text
+    assert "Tap to start" not in sign_up("rules", roles=["rules"]).browser.get("/").text
 
 
 def test_a_tablet_finds_its_way_back_from_any_page(tablet, member):

@@ -56,3 +56,13 @@ def test_an_undo_that_another_device_has_made_is_not_made_twice(tablet, match, s
     undone = tablet.write(match, "undo")
 
     assert send_rebased(undone, [undo_of(match["deals"][1]["id"])]) == undone
+
+
+def test_a_correction_stays_with_its_players_after_its_deal_was_rotated(tablet, match, send_rebased):
+    match = tablet.play(match, tsumo("S", 40))
+    target = match["deals"][0]["id"]
+    match = tablet.write(match, "insert", after=None, rotate_later=True, **tsumo("S", 20))
+
+    match = send_rebased(match, [queued(tsumo("S", 50), route=f"deals/{target}/correct/", target=target)])
+
+    assert match["deals"][1]["entered"] == tsumo("E", 50)

@@ -30,3 +30,15 @@ def found(run_js):
 @pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case[0]}: {case[1]}")
 def test_a_name_is_found_as_it_is_typed(found, case):
     assert found[case] is case[2]
+
+
+def test_a_pasted_list_is_split_into_names(run_js):
+    lists = {
+        "Amy, Bob, Cy": ["Amy", "Bob", "Cy"],
+        "김민수\t010-1234-5678\r\n박지영\t010-2345-6789\r\n": ["김민수", "박지영"],
+        " Mary Ann ": ["Mary Ann"],
+        "007": ["007"],
+        "": [],
+    }
+
+    assert run_js(["start/search"], "namesIn", [[text] for text in lists]) == list(lists.values())

@@ -7,7 +7,7 @@
 
 import { windTile } from "../pages/parts.js";
 import { SEATS } from "../pages/twin/seats.js";
-import { fullDealName } from "../pages/words.js";
+import { fullDealName, seatLabel } from "../pages/words.js";
 import { h } from "../ui/js/dom.js";
 import { duration, moment, number } from "../ui/js/format.js";
 import { gettext } from "../ui/js/i18n.js";
@@ -43,21 +43,20 @@ export function progressOf(match, nowMs) {
 }
 
 /**
- * The four players by place. In play each has their wind; a result is under the name it is credited to.
+ * The four players by place. In play each has their wind.
  * @param {Summary} match
  */
 export function totalsOf(match) {
-  const everyone = [...match.players, ...match.former_players];
   const rows = [...match.players]
     .sort((a, b) => a.place - b.place)
-    .map(({ id, label, place, total, credited }) => {
+    .map((player) => {
+      const { id, place, total } = player;
       const seat = match.status === "playing" && SEATS.find((wind) => match.seats[wind] === id);
-      const name = seat ? label : everyone.find((player) => player.id === credited)?.label;
       return h(
         "li",
         { key: id, class: place === 1 && match.version > 0 && "first" },
         seat ? windTile(seat) : h("span.rank.number", null, place),
-        h("span.truncate", null, name),
+        h("span.truncate", null, seatLabel(player)),
         h("b.number", { class: total < 0 && "loss" }, number(total)),
       );
     });

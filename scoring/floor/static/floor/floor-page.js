@@ -7,7 +7,7 @@
 
 import { dotted } from "../pages/words.js";
 import { getAll } from "../ui/js/api.js";
-import { button } from "../ui/js/controls.js";
+import { button, ignoreDoubleTaps } from "../ui/js/controls.js";
 import { byId, h, pageData, render } from "../ui/js/dom.js";
 import { signed } from "../ui/js/format.js";
 import { gettext, language, ngettext } from "../ui/js/i18n.js";
@@ -30,6 +30,7 @@ let night = { date: "", results: [], leaders: [] };
 /** @type {Intervention | null} */
 let intervention = null;
 
+ignoreDoubleTaps();
 room.watch();
 
 async function loadNight() {

@@ -56,6 +56,7 @@ export class Intervention {
     this.page = page;
   }
 
+  /** @returns {Promise<void>} */
   async send() {
     const { id, kind, match, minutes, reason } = this;
     this.isSending = true;
@@ -66,9 +67,11 @@ export class Intervention {
       this.page.close();
     } catch (error) {
       const problem = asProblem(error);
-      this.error = problem.message;
       this.match = problem.body.match ?? match;
       if (!problem.retryable) this.id = uuid();
+      // More time conflicts only with other added time, not with a deal that came first.
+      if (kind === "extend" && problem.body.match?.ends_at === match.ends_at) return this.send();
+      this.error = problem.message;
     }
     this.isSending = false;
     this.page.draw();
@@ -80,9 +83,14 @@ export class Intervention {
     const lengths = MINUTES.map((minutes) => [minutes, gettext("+%(minutes)s min", { minutes })]);
     const oninput = (/** @type {any} */ event) => {
       this.reason = event.target.value;
+      this.page.draw();
     };
     return dialog(
-      { title: `${this.match.table.name} · ${action}`, onclose: this.page.close },
+      {
+        title: `${this.match.table.name} · ${action}`,
+        onclose: this.page.close,
+        isUnsaved: this.reason !== "",
+      },
       h(
         "div.stack",
         { onclick: this.page.draw },
@@ -91,7 +99,13 @@ export class Intervention {
         h(
           "label.field",
           null,
-          h("span.field-label", null, gettext("Reason (the players can read it)")),
+          h(
+            "span.field-label",
+            null,
+            this.kind === "void"
+              ? gettext("Reason (needed: the table is shown it)")
+              : gettext("Reason (the players can read it)"),
+          ),
           h("input", { value: this.reason, maxlength: MAX_REASON_LENGTH, oninput }),
         ),
         errorNotice(this.error),
@@ -100,7 +114,7 @@ export class Intervention {
           null,
           button(confirm, () => this.send(), {
             class: this.kind === "void" ? "danger" : "primary",
-            disabled: this.isSending,
+            disabled: this.isSending || (this.kind === "void" && !this.reason.trim()),
           }),
           button(gettext("Cancel"), this.page.close),
         ),

@@ -2,7 +2,7 @@
  * What the floor's routes answer.
  *
  * @import {Match} from "../pages/types.js"
- * @typedef {Omit<Match, "rules" | "deals" | "server_time">} Summary
+ * @typedef {Omit<Match, "rules" | "deals" | "server_time" | "void_reason" | "rematch">} Summary
  *
  * @typedef {object} FloorTable
  * @property {string} id

@@ -6,6 +6,7 @@
  * @import {Board, Summary} from "./types.js"
  */
 
+import { keepAwake } from "../pages/table/device.js";
 import { asProblem, get } from "../ui/js/api.js";
 import { byId, h, render } from "../ui/js/dom.js";
 import { gettext } from "../ui/js/i18n.js";
@@ -25,13 +26,14 @@ let results = [];
 let boards = [];
 let turn = 0;
 
+const stayAwake = keepAwake();
 room.watch();
 loadBoards();
 setInterval(() => {
   turn = (turn + 1) % (slides().length || 1);
   draw();
   if (room.connection === "live") loadBoards();
-  keepAwake();
+  stayAwake();
 }, SLIDE_MS);
 
 async function loadResults() {
@@ -46,21 +48,17 @@ async function loadBoards() {
   }
 }
 
-/** @type {WakeLockSentinel | undefined} */
-let wakeLock;
-
-/** Only https offers the lock, and the browser takes it back whenever the page is hidden. */
-async function keepAwake() {
-  if (!wakeLock || wakeLock.released) wakeLock = await navigator.wakeLock?.request().catch(() => undefined);
-}
-
 function slides() {
   return slidesFor(room.floor?.tables ?? [], results, boards);
 }
 
 function draw() {
   if (room.connection === "refused") {
-    render(wall, message(gettext("This display is no longer paired"), gettext("Staff can pair it again.")));
+    const link = h("a", { href: wall.dataset.pairCode }, gettext("Type a pairing code"));
+    render(
+      wall,
+      message(gettext("This display is no longer paired"), [gettext("Staff can pair it again."), " ", link]),
+    );
     return;
   }
   const all = slides();
@@ -104,7 +102,7 @@ function cards(key, contents) {
 
 /**
  * @param {Child} title
- * @param {string} text
+ * @param {Child} text
  */
 function message(title, text) {
   return h("div.wall-message", null, tiles("1234z"), h("h1", null, title), h("p.muted", null, text));

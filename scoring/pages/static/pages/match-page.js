@@ -5,12 +5,14 @@ import { API_ROOT, asProblem, get } from "../ui/js/api.js";
 import { h, pageData } from "../ui/js/dom.js";
 import { gettext } from "../ui/js/i18n.js";
 import { mount, redraw } from "./app.js";
-import { errorNotice } from "./parts.js";
+import { errorNotice, signedOutNotice } from "./parts.js";
 import { scoreSheet } from "./sheet/score-sheet.js";
-import { setClock } from "./sync/clock.js";
+import { nowMs, setClock } from "./sync/clock.js";
 import { Outbox } from "./sync/outbox.js";
+import { viewer } from "./viewer.js";
 
 const path = `matches/${pageData("match-id")}/`;
+const REMATCH_POLL_MS = 5000;
 
 /** @type {Outbox | null} */
 let outbox = null;
@@ -42,10 +44,23 @@ function onState(state) {
   if (state !== "live") refresh();
 }
 
-mount(() => [
-  errorNotice(
+/** A rematch is no change to this match, so its stream says nothing of it. */
+function lookForRematch() {
+  const { ended_at, rematch } = outbox?.saved ?? {};
+  const isRecent = ended_at && nowMs() - Date.parse(ended_at) < viewer.graceMs;
+  if (isRecent && !rematch && !isCutOff && !document.hidden) refresh();
+}
+
+function notice() {
+  if (outbox?.isSignedOut && (viewer.isMember || viewer.tableId)) return signedOutNotice(!viewer.isMember);
+  return errorNotice(
     isCutOff ? gettext("This screen may no longer follow the match, so it can be out of date.") : error,
-  ),
+  );
+}
+
+mount(() => [
+  notice(),
   outbox ? scoreSheet(outbox) : !error && h("p.empty", { role: "status" }, gettext("Loading…")),
 ]);
 follow(`${API_ROOT}${path}events/`, { onVersion: refresh, onState });
+setInterval(lookForRematch, REMATCH_POLL_MS);

@@ -8,7 +8,7 @@
 
 import { lineChart } from "../ui/js/chart.js";
 import { button } from "../ui/js/controls.js";
-import { h } from "../ui/js/dom.js";
+import { byId, h } from "../ui/js/dom.js";
 import { duration, number, signed, tone } from "../ui/js/format.js";
 import { gettext } from "../ui/js/i18n.js";
 import { icon } from "../ui/js/icons.js";
@@ -17,7 +17,7 @@ import { redraw } from "./app.js";
 import { remainingMs } from "./sync/clock.js";
 import { runningTotals } from "./twin/match.js";
 import { SEATS } from "./twin/seats.js";
-import { paymentWords, worthWords } from "./words.js";
+import { paymentWords, seatLabel, worthWords } from "./words.js";
 
 /** @param {Seat} wind */
 export function windCode(wind) {
@@ -86,6 +86,23 @@ export function errorNotice(message) {
 }
 
 /**
+ * What to do about a 401.
+ * @param {boolean} isTablet
+ */
+export function signedOutNotice(isTablet) {
+  const { login, pairCode } = byId("app").dataset;
+  const [text, label, href] = isTablet
+    ? [
+        gettext("This tablet is no longer paired. Ask staff for a new code."),
+        gettext("Type a pairing code"),
+        pairCode,
+      ]
+    : [gettext("You are signed out."), gettext("Sign in"), `${login}?next=${location.pathname}`];
+  const kept = gettext("Anything not yet saved stays on this device.");
+  return h("p.notice.error", { role: "alert" }, `${text} ${kept} `, h("a", { href }, label));
+}
+
+/**
  * Who pays whom, and why.
  * @param {Deal} deal
  * @param {Result} result
@@ -131,8 +148,8 @@ export function totalsChart({ deals, players, rules }, shape) {
   const totals = runningTotals(deals, rules);
   return lineChart({
     label: gettext("The totals after each deal"),
-    series: players.map(({ label }, position) => ({
-      name: label,
+    series: players.map((player, position) => ({
+      name: seatLabel(player),
       values: totals.map((row) => row[position]),
     })),
     baseline: rules.starting_stack,
@@ -146,12 +163,13 @@ let tick;
 /**
  * The time left in a timed match. It keeps itself running for as long as it is drawn.
  * @param {Match} match
+ * @param {string} [whenUp]
  */
-export function clockView(match) {
+export function clockView(match, whenUp = gettext("Time is up: this deal is the last")) {
   const ms = remainingMs(match);
   if (ms === null) return null;
   clearTimeout(tick);
   if (ms > 0) tick = setTimeout(redraw, ms % 1000 || 1000);
-  const text = ms > 0 ? duration(ms) : gettext("Time is up: this deal is the last");
+  const text = ms > 0 ? duration(ms) : whenUp;
   return h("span.clock", { role: "timer", class: ms === 0 && "loss" }, icon("clock"), text);
 }

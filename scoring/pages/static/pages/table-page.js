@@ -11,31 +11,39 @@ import { h, pageData } from "../ui/js/dom.js";
 import { gettext, pgettext } from "../ui/js/i18n.js";
 import { load, save } from "../ui/js/storage.js";
 import { mount, redraw } from "./app.js";
-import { errorNotice } from "./parts.js";
-import { scoreSheet } from "./sheet/score-sheet.js";
-import { Start } from "./start/start.js";
+import { errorNotice, signedOutNotice } from "./parts.js";
+import { forgetChoices, Start } from "./start/start.js";
 import { setClock } from "./sync/clock.js";
-import { Outbox } from "./sync/outbox.js";
+import { matchesWithUnsentWrites, Outbox } from "./sync/outbox.js";
 import { board } from "./table/board.js";
+import { noteDealTimes } from "./table/deal-time.js";
 import { keepAwake, keepForOffline } from "./table/device.js";
 import { entryView, isEntering } from "./table/entering.js";
-import { mayWrite } from "./viewer.js";
+import { mayStart, viewer } from "./viewer.js";
 
 const tableId = pageData("table-id");
 const SNAPSHOT = `table:${tableId}`;
 const PATIENCE_MS = 2000;
 
-/** @type {{table: Table, match: Match | null} | null} What was last on screen, in case the server is away. */
+/**
+ * What was last on screen, for a reload or in case the server is away.
+ * @type {{table: Table, match: Match | null, isSheetOpen?: boolean} | null}
+ */
 const snapshot = load(SNAPSHOT);
 let table = snapshot?.table ?? null;
-let outbox = snapshot?.match ? new Outbox(snapshot.match, onChange) : null;
+// Unsent writes come first, even if the tablet has since been paired with another table.
+const firstMatch = matchesWithUnsentWrites()[0] ?? snapshot?.match;
+let outbox = firstMatch ? new Outbox(firstMatch, onChange) : null;
 /** @type {Start | null} */
 let start = null;
 let refreshes = 0;
 /** Whether the table has moved on from a match that this screen cannot leave yet. */
 let isBehind = false;
 let isLoaded = false;
-let isSheetOpen = false;
+let isSheetOpen = Boolean(snapshot?.isSheetOpen);
+/** @type {typeof import("./sheet/score-sheet.js") | "failed" | null} */
+let sheetCode = null;
+let isSignedOut = false;
 let error = "";
 /** Payments are shown for a deal beyond these, until the next tap. */
 let dealsSeen = Number.POSITIVE_INFINITY;
@@ -47,18 +55,19 @@ async function refresh() {
     // A later question, or a match begun here meanwhile, knows better.
     if (mine !== refreshes) return;
     table = latest;
-    error = "";
+    [error, isSignedOut] = ["", false];
     await followTable(latest);
   } catch (problem) {
-    const { message, retryable } = asProblem(problem);
+    const { message, retryable, status } = asProblem(problem);
+    isSignedOut = status === 401;
     error = retryable && outbox ? "" : message;
-    if (outbox) outbox.isAway = retryable;
+    if (outbox) outbox.isAway = retryable || isSignedOut;
   }
   reveal();
 }
 
 /**
- * A finished match stays up until the players move on, and one with unsaved entries whatever happens.
+ * A finished or voided match stays up until the players move on, and one with unsaved entries whatever happens.
  * @param {Table} latest
  */
 async function followTable({ current_match, last_match }) {
@@ -68,7 +77,16 @@ async function followTable({ current_match, last_match }) {
   if (isBehind && outbox?.writes.length) return;
   if (isShown || isBehind) await outbox?.refresh();
   else if (current_match) show(await get(`matches/${current_match}/`));
-  else if (outbox) show(null);
+  else if (outbox) await leaveUnlessVoid(outbox);
+}
+
+/**
+ * A table does not list a void match, and its players should be told why it stopped.
+ * @param {Outbox} shown
+ */
+async function leaveUnlessVoid(shown) {
+  await shown.refresh();
+  if (outbox === shown && shown.saved.status !== "void") show(null);
 }
 
 function reveal() {
@@ -78,7 +96,9 @@ function reveal() {
 }
 
 function isBusy() {
-  return outbox !== null && (outbox.writes.length > 0 || isEntering(outbox.saved.id));
+  if (!outbox) return false;
+  const isEditing = isSheetOpen && sheetCode !== "failed" && sheetCode?.isEditingDeal(outbox.saved.id);
+  return Boolean(isEditing) || outbox.writes.length > 0 || isEntering(outbox.saved.id);
 }
 
 /** @param {Match | null} match */
@@ -87,6 +107,7 @@ function show(match) {
   if (match) setClock(match.server_time);
   outbox = match && new Outbox(match, onChange);
   refreshes += 1;
+  if (match) forgetChoices(tableId);
   start = null;
   isSheetOpen = false;
   markSeen();
@@ -94,8 +115,11 @@ function show(match) {
 }
 
 function onChange() {
-  if (outbox && outbox.saved.table.id !== tableId && !isBusy()) show(null);
-  if (table) save(SNAPSHOT, { table, match: outbox?.saved ?? null });
+  if (outbox && outbox.saved.table.id !== tableId && !isBusy()) {
+    show(null);
+    refresh();
+  }
+  if (table) save(SNAPSHOT, { table, match: outbox?.saved ?? null, isSheetOpen });
   redraw();
 }
 
@@ -104,19 +128,22 @@ function markSeen() {
 }
 
 function view() {
-  if (!table || !isLoaded) return errorNotice(error) || h("p.empty", { role: "status" }, gettext("Loading…"));
+  const notice = isSignedOut ? signedOutNotice(viewer.tableId !== null) : errorNotice(error);
+  const loading = h("p.empty", { role: "status" }, gettext("Loading…"));
+  if (!table || !isLoaded) return notice || loading;
   if (isBehind && !isBusy()) {
     isBehind = false;
     refresh();
   }
   start ??= new Start(table, show);
-  start.setTable(table);
-  if (!outbox) return [errorNotice(error), start.view()];
-  if (isSheetOpen) return scoreSheet(outbox, () => showSheet(false));
+  start.table = table;
+  if (!outbox) return [notice, start.view()];
   const { match } = outbox;
+  noteDealTimes(match);
+  if (isSheetOpen) return [notice, sheet(outbox) ?? loading];
   dealsSeen = Math.min(dealsSeen, match.deals.length);
   const isSaved = outbox.writes.length === 0;
-  const afterwards = mayWrite(match) && [
+  const afterwards = mayStart(tableId, match.players) && [
     errorNotice(start.error),
     h(
       "div.board-actions",
@@ -130,19 +157,42 @@ function view() {
   ];
   const showsPayments = match.deals.length > dealsSeen;
   return [
-    errorNotice(error),
+    notice,
     board(outbox, { showsPayments, onsheet: () => showSheet(true), afterwards }),
     entryView(outbox),
   ];
+}
+
+/** @param {Outbox} shown */
+function sheet(shown) {
+  if (sheetCode !== "failed") return sheetCode?.scoreSheet(shown, closeSheet);
+  return h(
+    "div.empty",
+    null,
+    h("p", null, gettext("The score sheet could not be loaded. Reload the page when the Wi-Fi is back.")),
+    button(gettext("Back to the table"), closeSheet),
+  );
+}
+
+/** The score sheet is fetched once the table is up, so that it is there before the Wi-Fi drops. */
+async function loadTheRest() {
+  sheetCode = await import("./sheet/score-sheet.js").catch(() => /** @type {const} */ ("failed"));
+  redraw();
+  if (sheetCode !== "failed") keepForOffline(pageData("links").worker);
+}
+
+function closeSheet() {
+  showSheet(false);
 }
 
 /** @param {boolean} isOpen */
 function showSheet(isOpen) {
   isSheetOpen = isOpen;
   scrollTo(0, 0);
+  onChange();
 }
 
-mount(view);
+mount(view, () => (outbox && isSheetOpen ? closeSheet : null));
 document.addEventListener("click", markSeen, { capture: true });
 // The stream tells of matches only, and staff may change the table's rules while Start waits.
 document.addEventListener("click", () => outbox || refresh());
@@ -153,4 +203,4 @@ follow(`${API_ROOT}tables/${tableId}/events/`, {
   onState: (state) => state !== "live" && refresh(),
 });
 keepAwake();
-keepForOffline(pageData("links").worker);
+window.addEventListener("load", loadTheRest);

@@ -83,9 +83,10 @@
  * @property {Record<Seat, string>} seats Players' ids.
  * @property {Record<Seat, number>} positions Indexes into the match's players.
  *
- * @typedef {Result & Progress & Seating & {id: string, entered: Deal, corrected: boolean}} PlayedDeal
+ * @typedef {Result & Progress & Seating & DealRecord} PlayedDeal
+ * @typedef {{id: string, played_at: string, entered: Deal, corrected: boolean}} DealRecord
  * @typedef {{id: string, name: string, nickname: string, label: string}} Person
- * @typedef {Person & {total: number, place: number, starter: string, credited: string}} Player
+ * @typedef {Person & {total: number, place: number, starter: string, credited: string, seat_label?: string}} Player
  * @typedef {{id: string, name: string}} Named
  *
  * @typedef {object} Match
@@ -110,6 +111,8 @@
  * @property {Player[]} players In starting order.
  * @property {Person[]} former_players
  * @property {PlayedDeal[]} deals
+ * @property {string} void_reason
+ * @property {string | null} rematch
  *
  * @typedef {object} Table
  * @property {string} id

@@ -3,7 +3,7 @@
 import { pageData } from "../ui/js/dom.js";
 import { nowMs } from "./sync/clock.js";
 
-/** @type {{isStaff: boolean, tableId: string | null, playerId: string | null, graceMs: number}} */
+/** @type {{isStaff: boolean, isMember: boolean, tableId: string | null, playerId: string | null, graceMs: number}} */
 export const viewer = pageData("viewer");
 
 /** @param {import("./types.js").Match} match */
@@ -12,4 +12,12 @@ export function mayWrite({ status, table, players, ended_at }) {
   const isTheirs = table.id === viewer.tableId || players.some(({ id }) => id === viewer.playerId);
   const isRecent = status === "playing" || !ended_at || nowMs() - Date.parse(ended_at) < viewer.graceMs;
   return viewer.isStaff || (isTheirs && isRecent);
+}
+
+/**
+ * @param {string} tableId
+ * @param {({id: string} | null)[]} players
+ */
+export function mayStart(tableId, players) {
+  return viewer.isStaff || tableId === viewer.tableId || players.some((each) => each?.id === viewer.playerId);
 }

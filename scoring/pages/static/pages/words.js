@@ -1,7 +1,7 @@
 /**
  * Keys and numbers in words. The entry sheet and the score sheet explain a deal in the same ones.
  *
- * @import {Caps, Deal, Match, Payment, Progress, Result, ScoredHand, Seat, Seating} from "./types.js"
+ * @import {Caps, Deal, Match, Payment, Player, Progress, Result, ScoredHand, Seat, Seating} from "./types.js"
  * @typedef {Record<Seat, string>} Names
  */
 
@@ -72,6 +72,14 @@ export function playerName(match, id) {
 }
 
 /**
+ * The name beside a total, which says whose result it is. A match kept by an older release lacks it.
+ * @param {Player} player
+ */
+export function seatLabel({ seat_label, label }) {
+  return seat_label ?? label;
+}
+
+/**
  * @param {Match} match
  * @param {Pick<Seating, "seats">} seating
  */
@@ -105,6 +113,15 @@ export function dealWords(deal, { hands }, names) {
     hand.basis === "declared_limit" ? gettext("Limit") : worthWords(hand);
   const seats = deal.winner ? [deal.winner, ...others(deal.winner).filter((seat) => hands[seat].score)] : [];
   return dotted(outcomeWords(deal, names), ...seats.map((seat) => `${names[seat]} ${worth(hands[seat])}`));
+}
+
+/**
+ * A deal on the sheet, by its name and in one line.
+ * @param {Match} match
+ * @param {import("./types.js").PlayedDeal} deal
+ */
+export function playedDealWords(match, deal) {
+  return `${fullDealName(deal)}: ${dealWords(deal.entered, deal, namesAt(match, deal))}`;
 }
 
 /**
@@ -169,7 +186,7 @@ export function limitWords({ limit, limit_fan }) {
 
 /** @param {Match} match */
 export function statusWords(match) {
-  if (match.status === "void") return gettext("Void: this match does not count");
+  if (match.status === "void") return dotted(gettext("Void: this match does not count"), match.void_reason);
   if (match.status === "playing") return gettext("Next deal: %(deal)s", { deal: fullDealName(match) });
   return {
     rounds: gettext("All rounds played"),
@@ -182,6 +199,22 @@ export function statusWords(match) {
 /** @param {Match} match */
 export function dealerWords(match) {
   return match.status === "playing" && gettext("%(name)s deals", { name: playerName(match, match.seats.E) });
+}
+
+/**
+ * The highest score; among limit hands, the most fan.
+ * @param {Match} match
+ */
+export function bestHandWords(match) {
+  const wins = match.deals.flatMap((deal) => {
+    const { winner } = deal.entered;
+    return winner ? [{ deal, id: deal.seats[winner], ...deal.hands[winner] }] : [];
+  });
+  const [best] = wins.sort((a, b) => b.score - a.score || b.fan - a.fan);
+  if (!best) return null;
+  const values = { name: playerName(match, best.id), score: number(best.score), deal: dealName(best.deal) };
+  const yaku = best.items.filter(({ fan }) => fan > 0).map(({ name }) => name);
+  return dotted(gettext("Best hand: %(name)s, %(score)s in %(deal)s", values), yaku.join(", "));
 }
 
 /** @param {(string | false | null | undefined)[]} parts */

@@ -47,20 +47,23 @@ export function button(label, onclick, props) {
 
 /**
  * A modal dialog, open for as long as it is rendered. `onclose` should stop rendering it.
- * @param {{title: string, onclose: () => unknown, key?: string, class?: string}} options
+ * While it `isUnsaved`, the browser asks before the page is reloaded or left.
+ * @param {{title: string, onclose: () => unknown, isUnsaved?: boolean, key?: string, class?: string}} options
  * @param {Children} content
  */
-export function dialog({ title, onclose, ...props }, ...content) {
+export function dialog({ title, onclose, isUnsaved, ...props }, ...content) {
   const opener = document.activeElement;
   return h(
     "dialog",
     {
       ...props,
       "aria-label": title,
+      "data-unsaved": isUnsaved,
       onclose: () => onclose(),
       mounted: (/** @type {HTMLDialogElement} */ element) => {
         element.showModal();
         refocusWhenGone(element, opener);
+        window.addEventListener("beforeunload", askIfUnsaved);
       },
     },
     h(
@@ -71,6 +74,11 @@ export function dialog({ title, onclose, ...props }, ...content) {
     ),
     content,
   );
+}
+
+/** @param {BeforeUnloadEvent} event */
+function askIfUnsaved(event) {
+  if (document.querySelector("dialog[data-unsaved]")) event.preventDefault();
 }
 
 /**

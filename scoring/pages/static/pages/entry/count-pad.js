@@ -89,6 +89,13 @@ export function countPad(draft, circumstances) {
   return h(
     "div.count-pad",
     null,
+    draft.focus === draft.seat &&
+      draft.by !== "tsumo" &&
+      h(
+        "p.ron-pung",
+        { class: picks.some((pick) => pick.endsWith("closed_pung")) ? "applies" : "muted" },
+        gettext("A pung completed by the winning discard is open."),
+      ),
     h(
       "div.sets",
       null,

@@ -27,14 +27,15 @@
  * @property {"points" | "fan"} field
  * @property {boolean} isFresh Whether the next digit replaces the field.
  * @property {Shape} shape What a tap on a tile adds.
- * @property {"outcome" | "rare" | "zero"} [showing] The choice of outcome, Count's rare hands, or the question
- *   whether a win is really worth nothing.
+ * @property {HandDraft} [displaced] The losing hand that the winner had before the win was moved to them.
+ * @property {"outcome" | "rare" | "zero" | "too_large" | "discard"} [showing] The choice of outcome, Count's
+ *   rare hands, or in the footer: whether a win is worth nothing, a refused digit, whether to discard it all.
  */
 
 import { fits } from "../twin/claims.js";
 import { bySeat, others, SEATS } from "../twin/seats.js";
 import { emptyRack, fromDocument, toDocument } from "./rack.js";
-import { itemsOf, picksOf, possiblePicks } from "./things.js";
+import { itemsOf, picksAtSeat, picksOf, possiblePicks } from "./things.js";
 
 export const MOST = { points: 999, fan: 20 };
 
@@ -45,7 +46,7 @@ export const MOST = { points: 999, fan: 20 };
  * @returns {Draft}
  */
 export function newDraft(seat, roundWind, mode = "type") {
-  const hands = bySeat(() => ({ mode, points: 0, fan: 0, limit: false, picks: [], rack: emptyRack() }));
+  const hands = bySeat(() => emptyHand(mode));
   return {
     event: "win",
     seat,
@@ -114,10 +115,28 @@ export function toDeal(draft, rules) {
 }
 
 /**
+ * The winning hand goes with the win. The new winner's losing hand comes back if the win moves on again.
  * @param {Draft} draft
  * @param {Seat} seat
  */
 export function setSubject(draft, seat) {
+  if (seat !== draft.seat) {
+    const winning = draft.hands[draft.seat];
+    // A stored hand says how many flowers it had, but not which, so none is taken for the new seat's own.
+    const areFlowersKnown = !winning.stored || winning.stored.items?.bouquet;
+    const picks = winning.picks.map((pick) =>
+      areFlowersKnown ? pick : pick.replace(/^flower:.*/, "item:flower"),
+    );
+    winning.picks = picksAtSeat(picks, draft.seat, seat, draft.roundWind);
+    // Its items were the old seat's. Only points that were typed beside them still hold.
+    winning.stored =
+      winning.stored?.points === undefined
+        ? undefined
+        : { points: winning.stored.points, items: {}, picks: [] };
+    draft.hands[draft.seat] = draft.displaced ?? emptyHand(winning.mode);
+    draft.displaced = draft.hands[seat];
+    draft.hands[seat] = winning;
+  }
   draft.seat = seat;
   if (draft.by === seat) draft.by = null;
   if (draft.liable === seat) draft.liable = null;
@@ -139,21 +158,20 @@ export function focusOn(draft, seat, field = "points") {
  * @param {Mode} mode
  */
 export function setMode(draft, mode) {
-  const isEmpty = (/** @type {HandDraft} */ { points, fan, picks, rack }) =>
-    !(points || fan || picks.length || rack.groups.length || rack.flowers.length || rack.extras.length);
   const followers = draft.focus === draft.seat ? Object.values(draft.hands).filter(isEmpty) : [];
   for (const hand of [draft.hands[draft.focus], ...followers]) hand.mode = mode;
   draft.showing = undefined;
 }
 
 /**
- * A digit that would pass the field's range starts the number again.
+ * A digit that would pass the field's range is refused.
  * @param {Draft} draft
  * @param {number} digit
  */
 export function typeDigit(draft, digit) {
-  const appended = draft.hands[draft.focus][draft.field] * 10 + digit;
-  setField(draft, draft.field, draft.isFresh || appended > MOST[draft.field] ? digit : appended);
+  const typed = draft.isFresh ? digit : draft.hands[draft.focus][draft.field] * 10 + digit;
+  if (typed > MOST[draft.field]) draft.showing = "too_large";
+  else setField(draft, draft.field, typed);
   draft.isFresh = false;
 }
 
@@ -170,6 +188,33 @@ export function eraseDigit(draft) {
  */
 export function setField(draft, field, value) {
   Object.assign(draft.hands[draft.focus], { [field]: Math.min(value, MOST[field]), limit: false });
+  draft.showing = undefined;
+}
+
+/** @param {Draft} draft */
+export function isBlank({ by, hands }) {
+  return by === null && Object.values(hands).every(isEmpty);
+}
+
+/**
+ * @param {Mode} mode
+ * @returns {HandDraft}
+ */
+function emptyHand(mode) {
+  return { mode, points: 0, fan: 0, limit: false, picks: [], rack: emptyRack() };
+}
+
+/** @param {HandDraft} hand */
+function isEmpty({ points, fan, limit, picks, rack }) {
+  return !(
+    points ||
+    fan ||
+    limit ||
+    picks.length ||
+    rack.groups.length ||
+    rack.flowers.length ||
+    rack.extras.length
+  );
 }
 
 /**
@@ -194,6 +239,7 @@ function toHand({ mode, points, fan, limit, picks, stored, rack }, circumstances
     return won || picks.length || stored ? { items, points: stored?.points } : null;
   }
   const extras = rack.extras.filter(isAllowed);
-  const isEmpty = !rack.groups.length && !rack.flowers.length && !extras.length;
-  return won || !isEmpty ? { tiles: toDocument({ ...rack, extras }, won) } : null;
+  return won || rack.groups.length || rack.flowers.length || extras.length
+    ? { tiles: toDocument({ ...rack, extras }, won) }
+    : null;
 }

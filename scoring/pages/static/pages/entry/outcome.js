@@ -36,10 +36,7 @@ export function howWon(draft, names) {
 export function outcomePad(draft, names) {
   const isWin = draft.event === "win";
   const subject = (/** @type {Seat} */ seat) =>
-    choice(names[seat], draft.seat === seat, () => {
-      setSubject(draft, seat);
-      draft.showing = "outcome";
-    });
+    choice(names[seat], draft.seat === seat, () => setSubject(draft, seat));
   return h(
     "div.outcome-pad.stack",
     null,

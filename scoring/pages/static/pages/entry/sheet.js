@@ -13,6 +13,7 @@
  * @property {RulesSource} source Where the server finds the same rules.
  * @property {Names} names
  * @property {string} title
+ * @property {Child} [clock]
  * @property {Child} [tools] Beside the title.
  * @property {string | false} [warning]
  * @property {boolean} [isAway] Whether the server is known to be out of reach.
@@ -23,11 +24,12 @@
 import { button, refocusWhenGone } from "../../ui/js/controls.js";
 import { h } from "../../ui/js/dom.js";
 import { gettext, pgettext } from "../../ui/js/i18n.js";
+import { redraw } from "../app.js";
 import { change, choice, paymentList } from "../parts.js";
 import { scoreDeal } from "../twin/score.js";
 import { others } from "../twin/seats.js";
 import { countPad } from "./count-pad.js";
-import { circumstancesOf, setMode, toDeal } from "./draft.js";
+import { circumstancesOf, isBlank, MOST, setMode, toDeal } from "./draft.js";
 import { breakdown, handRows } from "./hands.js";
 import { headline, howWon, outcomePad } from "./outcome.js";
 import { readingOf } from "./reader.js";
@@ -45,9 +47,18 @@ export function entryDialog(entry, edge = 0) {
     element.showModal();
     refocusWhenGone(element, opener);
   };
+  // Escape and Back close a dialog, and a browser does not always let that be prevented. So it is reopened.
+  const onclose = (/** @type {any} */ { target }) => {
+    const { draft, cancel } = entry;
+    const isOneLevelDown = ["outcome", "rare", "discard"].includes(draft.showing ?? "");
+    if (!isOneLevelDown && isBlank(draft)) return cancel.run();
+    draft.showing = isOneLevelDown ? undefined : "discard";
+    target.showModal();
+    redraw();
+  };
   return h(
     "dialog.entry-dialog.edge",
-    { "aria-label": entry.title, mounted, onclose: () => entry.cancel.run() },
+    { "aria-label": entry.title, mounted, onclose },
     h(`div.facing.facing-${edge}`, null, entrySheet(entry)),
   );
 }
@@ -61,6 +72,7 @@ export function entrySheet(entry) {
   const obstacle = obstacleTo(entry, deal, result, reading);
   const isWin = draft.event === "win";
   const isOutcomeOpen = !isWin || draft.showing === "outcome";
+  const toggleOutcome = () => Object.assign(draft, { showing: isOutcomeOpen ? undefined : "outcome" });
   return h(
     "section.entry",
     {
@@ -71,14 +83,23 @@ export function entrySheet(entry) {
     h(
       "div.entry-head",
       null,
-      h("h2", null, h("small.muted", null, entry.title), h("span.truncate", null, headline(draft, names))),
+      h(
+        "h2",
+        null,
+        h(
+          "button.headline",
+          { type: "button", "aria-expanded": isOutcomeOpen, onclick: toggleOutcome },
+          h("small.muted", null, h("span", null, entry.title), entry.clock),
+          h("span.truncate", null, headline(draft, names)),
+        ),
+      ),
       isWin &&
         choice(
           draft.liable
             ? gettext("%(name)s is liable", { name: names[draft.liable] })
             : gettext("False win, liability…"),
           isOutcomeOpen,
-          () => Object.assign(draft, { showing: isOutcomeOpen ? undefined : "outcome" }),
+          toggleOutcome,
           { class: "outcome-toggle" },
         ),
       entry.tools,
@@ -176,10 +197,14 @@ function obstacleTo({ draft, rules, isAway }, deal, result, reading) {
  * @param {string | null} obstacle
  */
 function footer({ draft, names, cancel, save }, deal, result, reading, obstacle) {
+  if (draft.showing === "discard") return discardFooter(draft, cancel);
   const scoresNothing = deal.winner !== undefined && result.hands[deal.winner].score === 0;
   const isAsking = scoresNothing && draft.showing === "zero";
   const message =
-    obstacle ?? (isAsking && gettext("%(name)s scores 0. Is that right?", { name: names[draft.seat] }));
+    (draft.showing === "too_large" &&
+      gettext("Too large: the most is %(most)s.", { most: MOST[draft.field] })) ||
+    obstacle ||
+    (isAsking && gettext("%(name)s scores 0. Is that right?", { name: names[draft.seat] }));
   const nets = [draft.seat, ...others(draft.seat)].map((seat) =>
     h("span.net", null, h("span.truncate", null, names[seat]), change(result.net[seat])),
   );
@@ -195,7 +220,24 @@ function footer({ draft, names, cancel, save }, deal, result, reading, obstacle)
     save &&
       button(isAsking ? gettext("Yes, it is 0") : save.label, onsave, {
         class: "primary large",
+        "data-once": true,
         disabled: Boolean(obstacle) || reading.state !== "ready",
       }),
+  );
+}
+
+/**
+ * @param {Draft} draft
+ * @param {Entry["cancel"]} cancel
+ */
+function discardFooter(draft, cancel) {
+  return h(
+    "div.entry-foot",
+    { key: "discard" },
+    h("div.nets", { role: "alert" }, h("p.prompt", null, gettext("Discard what you entered?"))),
+    button(gettext("Discard"), cancel.run, { class: "danger large" }),
+    button(gettext("Keep entering"), () => Object.assign(draft, { showing: undefined }), {
+      class: "primary large",
+    }),
   );
 }

@@ -135,6 +135,26 @@ export function possiblePicks(picks, circumstances) {
 }
 
 /**
+ * The same tiles in another seat's hand, where other winds count.
+ * @param {string[]} picks
+ * @param {Seat} from
+ * @param {Seat} to
+ * @param {Seat} roundWind
+ */
+export function picksAtSeat(picks, from, to, roundWind) {
+  /** @type {Record<string, Seat>} */
+  const winds = { seat: from, round: roundWind, double: roundWind };
+  const roundKind = to === roundWind ? "double" : "round";
+  return picks.flatMap((pick) => {
+    const [group, kind, ...shape] = pick.split(":");
+    if (group === "item") return /^(own_flower|seat_wind)/.test(kind) ? [] : pick;
+    if (!(kind in winds)) return pick;
+    const moved = [group, winds[kind] === roundWind ? roundKind : "major", ...shape].join(":");
+    return earnedBy(moved, to).length ? moved : [];
+  });
+}
+
+/**
  * Picks that earn exactly the items of a stored hand: whole things where they fit, else single items.
  * @param {Counts} items
  * @param {Circumstances} circumstances

@@ -14,9 +14,9 @@ import { gettext, pgettext } from "../../ui/js/i18n.js";
 import { change, lineContent, paymentList, windTile } from "../parts.js";
 import { changesOf, runningTotals } from "../twin/match.js";
 import { others } from "../twin/seats.js";
-import { arithmetic, dotted, fullDealName, namesAt, outcomeWords, worthWords } from "../words.js";
+import { arithmetic, dotted, fullDealName, namesAt, outcomeWords, seatLabel, worthWords } from "../words.js";
+import { correctDeal, insertDeal, strikeDeal } from "./deal-edits.js";
 import { historyList } from "./history.js";
-import { correctDeal, insertDeal, strikeDeal } from "./mending-deals.js";
 
 /** @type {Set<string>} */
 const opened = new Set();
@@ -24,13 +24,13 @@ const opened = new Set();
 /**
  * @param {Outbox} outbox
  * @param {Entry[]} changes
- * @param {boolean} canMend
+ * @param {boolean} canEdit
  */
-export function dealsTable(outbox, changes, canMend) {
+export function dealsTable(outbox, changes, canEdit) {
   const { match } = outbox;
   const totals = runningTotals(match.deals, match.rules);
-  const heads = match.players.map(({ label }, position) =>
-    h("th.number", { scope: "col" }, h("span.truncate", null, swatch(position), " ", label)),
+  const heads = match.players.map((player, position) =>
+    h("th.number", { scope: "col" }, h("span.truncate", null, swatch(position), " ", seatLabel(player))),
   );
   const rows = match.deals.map((deal, index) => {
     const isOpen = opened.has(deal.id);
@@ -60,7 +60,7 @@ export function dealsTable(outbox, changes, canMend) {
         h(
           "tr.deal-detail",
           { key: `${deal.id} detail` },
-          h("td", { colspan: 5 }, detail(outbox, deal, own, canMend)),
+          h("td", { colspan: 5 }, detail(outbox, deal, own, canEdit)),
         ),
     ];
   });
@@ -77,9 +77,9 @@ export function dealsTable(outbox, changes, canMend) {
  * @param {Outbox} outbox
  * @param {PlayedDeal} deal
  * @param {Entry[]} changes
- * @param {boolean} canMend
+ * @param {boolean} canEdit
  */
-function detail(outbox, deal, changes, canMend) {
+function detail(outbox, deal, changes, canEdit) {
   const names = namesAt(outbox.match, deal);
   const { winner } = deal.entered;
   const hand = (/** @type {Seat} */ seat) => {
@@ -105,7 +105,7 @@ function detail(outbox, deal, changes, canMend) {
       paymentList(deal.entered, deal, names),
     ),
     changes.length > 0 && historyList(outbox.match, changes),
-    canMend &&
+    canEdit &&
       h(
         "div.row",
         null,

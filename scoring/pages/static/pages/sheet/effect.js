@@ -4,7 +4,7 @@ import { h } from "../../ui/js/dom.js";
 import { number } from "../../ui/js/format.js";
 import { gettext, pgettext } from "../../ui/js/i18n.js";
 import { change } from "../parts.js";
-import { dealerWords, dotted, statusWords } from "../words.js";
+import { dealerWords, dotted, seatLabel, statusWords } from "../words.js";
 
 /**
  * What an action would do to the totals and to the order of play.
@@ -17,7 +17,7 @@ export function effect(before, after) {
     return h(
       "tr",
       null,
-      h("th", { scope: "row" }, was.id === player.id ? player.label : `${was.label} → ${player.label}`),
+      h("th", { scope: "row" }, [...new Set([was, player].map(seatLabel))].join(" → ")),
       h("td.number.muted", null, number(was.total)),
       h("td.number", null, h("b", null, number(player.total))),
       h("td.number", null, change(player.total - was.total)),

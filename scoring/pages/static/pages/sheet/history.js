@@ -1,10 +1,11 @@
 /**
  * Every change to a match: who, when, why, before and after.
  *
- * @import {Deal, Match} from "../types.js"
+ * @import {Deal, Match, Progress, Seating} from "../types.js"
  * @import {Names} from "../words.js"
  *
  * @typedef {object} Entry
+ * @property {number} version
  * @property {string} kind
  * @property {string} at
  * @property {string} by
@@ -13,6 +14,8 @@
  * @property {any} entered
  * @property {Deal | null} before
  * @property {number[]} change In starting order.
+ * @property {(Progress & Omit<Seating, "positions">) | null} turn Its deal's round and seats at the time.
+ * @property {string[]} seat_labels At the time.
  */
 
 import { asProblem, getAll } from "../../ui/js/api.js";
@@ -22,35 +25,31 @@ import { gettext, ngettext, pgettext } from "../../ui/js/i18n.js";
 import { redraw } from "../app.js";
 import { change } from "../parts.js";
 import { scoreDeal } from "../twin/score.js";
-import { bySeat } from "../twin/seats.js";
-import {
-  dealWords,
-  dotted,
-  fullDealName,
-  namesAt,
-  outcomeWords,
-  playerName,
-  roundName,
-  seatName,
-} from "../words.js";
+import { dealWords, dotted, fullDealName, namesAt, outcomeWords, playerName, roundName } from "../words.js";
+
+const RETRY_MS = 3000;
 
 /** @type {{question: string, matchId: string, entries: Entry[]}} */
 let known = { question: "", matchId: "", entries: [] };
 
 /**
- * All but the plain deals, which the sheet shows anyway. What is known stands in until the rest is fetched.
+ * The match's entries. What is known stands in until the rest is fetched.
  * @param {import("../sync/outbox.js").Outbox} outbox
  */
-export function changesTo({ saved: { id, version }, isAway }) {
+export function entriesOf({ saved: { id, version }, isAway }) {
   const question = `${id} ${version}`;
   if (known.question !== question && !isAway) {
     const asked = { question, matchId: id, entries: known.matchId === id ? known.entries : [] };
+    const askAgain = () => [Object.assign(asked, { question: "" }), redraw()];
     known = asked;
     getAll(`matches/${id}/history/`)
-      .then((entries) => Object.assign(asked, { entries }), asProblem)
+      .then(
+        (entries) => Object.assign(asked, { entries }),
+        (error) => asProblem(error).retryable && setTimeout(askAgain, RETRY_MS),
+      )
       .then(redraw);
   }
-  return known.matchId === id ? known.entries.filter(({ kind }) => kind !== "deal") : [];
+  return known.matchId === id ? known.entries : [];
 }
 
 /**
@@ -70,22 +69,22 @@ export function historyList(match, entries) {
  * @param {Entry} entry
  */
 function historyItem(match, entry) {
-  const deal = match.deals.find(({ id }) => id === entry.deal);
-  // A deal that no longer stands is told by its winds.
-  const names = deal ? namesAt(match, deal) : bySeat(seatName);
-  const moved = match.players.flatMap(({ label }, position) =>
+  const { turn } = entry;
+  const dealLine = (/** @type {Deal} */ deal) =>
+    turn ? enteredWords(match, deal, namesAt(match, turn)) : "";
+  const moved = entry.seat_labels.flatMap((label, position) =>
     entry.change[position] ? h("span", null, `${label} `, change(entry.change[position])) : [],
   );
   return h(
     "li",
     null,
-    h("b", null, dotted(entryWords(match, entry), deal && fullDealName(deal))),
+    h("b", null, dotted(entryWords(match, entry), turn && fullDealName(turn))),
     h("span.muted", null, dotted(moment(entry.at), entry.by)),
     entry.reason && h("q", null, entry.reason),
-    entry.before &&
-      h("span", null, gettext("Before: %(deal)s", { deal: enteredWords(match, entry.before, names) })),
-    entry.entered.outcome &&
-      h("span", null, gettext("After: %(deal)s", { deal: enteredWords(match, entry.entered, names) })),
+    entry.before && h("span", null, gettext("Before: %(deal)s", { deal: dealLine(entry.before) })),
+    entry.entered.outcome && h("span", null, gettext("After: %(deal)s", { deal: dealLine(entry.entered) })),
+    entry.entered.rotate_later &&
+      h("span", null, gettext("Later deals were paid under the dealers that follow.")),
     moved.length > 0 && h("span.row", null, moved),
   );
 }
@@ -95,7 +94,7 @@ function historyItem(match, entry) {
  * @param {Deal} entered
  * @param {Names} names
  */
-function enteredWords(match, entered, names) {
+export function enteredWords(match, entered, names) {
   const hasTiles = Object.values(entered.hands ?? {}).some((hand) => hand.tiles);
   if (hasTiles) return dotted(outcomeWords(entered, names), gettext("entered as tiles"));
   return dealWords(entered, scoreDeal(entered, match.rules), names);
@@ -109,6 +108,7 @@ function entryWords(match, { kind, entered }) {
   const name = (/** @type {string} */ id) => playerName(match, id);
   /** @type {Record<string, () => string>} */
   const words = {
+    deal: () => pgettext("history", "Deal entered"),
     undo: () => pgettext("history", "Deal undone"),
     correct: () => pgettext("history", "Deal corrected"),
     strike: () => pgettext("history", "Deal struck out"),

@@ -1,5 +1,5 @@
 /**
- * The score sheet, from which a match is also mended.
+ * The score sheet, from which a match is also edited.
  *
  * @import {Outbox} from "../sync/outbox.js"
  */
@@ -11,13 +11,14 @@ import { gettext } from "../../ui/js/i18n.js";
 import { closeOverlay, openOverlay } from "../app.js";
 import { clockView } from "../parts.js";
 import { saveStatus } from "../sync/status.js";
-import { FINISH, UNDO } from "../sync/writes.js";
+import { FINISH } from "../sync/writes.js";
 import { leadDialog } from "../table/lead.js";
 import { mayWrite, viewer } from "../viewer.js";
 import { dealerWords, dotted, lengthName, limitWords, statusWords } from "../words.js";
+import { dealEditView } from "./deal-edits.js";
 import { dealsTable } from "./deals.js";
-import { changesTo, historyList } from "./history.js";
-import { mend } from "./mend-dialog.js";
+import { edit } from "./edit-dialog.js";
+import { entriesOf, historyList } from "./history.js";
 import {
   creditResult,
   extendClock,
@@ -26,9 +27,12 @@ import {
   setDealer,
   substitute,
   swapSeats,
+  undoLastDeal,
   voidMatch,
-} from "./mending.js";
+} from "./match-edits.js";
 import { share, summary } from "./summary.js";
+
+export { isEditingDeal } from "./deal-edits.js";
 
 /**
  * @param {Outbox} outbox
@@ -36,8 +40,8 @@ import { share, summary } from "./summary.js";
  */
 export function scoreSheet(outbox, onback) {
   const { match } = outbox;
-  const changes = changesTo(outbox);
-  const canMend = mayWrite(match) && !outbox.writes.length && !outbox.isAway;
+  const changes = entriesOf(outbox).filter(({ kind }) => kind !== "deal");
+  const canEdit = mayWrite(match) && !outbox.writes.length && !outbox.isAway;
   const terms = [
     match.season?.name,
     match.ruleset.name,
@@ -59,13 +63,14 @@ export function scoreSheet(outbox, onback) {
       h(
         "div.row",
         null,
-        onback && button(gettext("Back to the table"), onback, { class: "primary" }),
+        onback ? button(gettext("Back to the table"), onback, { class: "primary" }) : waysOn(match),
         match.status === "playing" &&
           button(gettext("To take the lead"), () => openOverlay(() => leadDialog(outbox.match))),
         match.status === "finished" && button(gettext("Share the result"), () => share(match)),
+        h("a.button", { href: `/matches/${match.id}/rules/` }, gettext("Rule card")),
         button(gettext("Print"), () => print()),
         mayWrite(match) &&
-          button(gettext("Mend…"), () => openOverlay(() => mendMenu(outbox)), { disabled: !canMend }),
+          button(gettext("Edit…"), () => openOverlay(() => editMenu(outbox)), { disabled: !canEdit }),
       ),
     ),
     h(
@@ -77,21 +82,30 @@ export function scoreSheet(outbox, onback) {
     ),
     summary(match),
     match.deals.length
-      ? h("div.deals-card.card", null, dealsTable(outbox, changes, canMend))
+      ? h("div.deals-card.card", null, dealsTable(outbox, changes, canEdit))
       : h("p.empty", null, gettext("No deals yet. Each appears here as soon as it is entered at the table.")),
     changes.length > 0 &&
       h("section.card", null, h("h2", null, gettext("History of changes")), historyList(match, changes)),
+    mayWrite(match) && dealEditView(outbox),
   );
 }
 
+/** @param {import("../types.js").Match} match */
+function waysOn({ id, table, rematch }) {
+  return [
+    rematch && h("a.button.primary", { href: `/matches/${id}/rematch/` }, gettext("Go to the rematch")),
+    (viewer.isMember || viewer.tableId === table.id) &&
+      h("a.button", { href: `/tables/${table.id}/` }, gettext("Go to the table")),
+  ];
+}
+
 /** @param {Outbox} outbox */
-function mendMenu(outbox) {
+function editMenu(outbox) {
   const { status, deals, ended_by, ends_at, former_players } = outbox.match;
   const isPlaying = status === "playing";
-  const plain = (/** @type {string} */ title, /** @type {string} */ route) =>
-    button(title, () => mend(outbox, { title, route }));
+  const finish = { title: gettext("Finish the match now"), route: FINISH };
   return dialog(
-    { key: "mend", title: gettext("Mend the match"), onclose: closeOverlay },
+    { key: "edit", title: gettext("Edit the match"), onclose: closeOverlay },
     h(
       "p.muted",
       null,
@@ -102,13 +116,13 @@ function mendMenu(outbox) {
     h(
       "div.menu",
       null,
-      deals.length > 0 && plain(gettext("Undo the last deal"), UNDO),
+      deals.length > 0 && button(gettext("Undo the last deal"), () => undoLastDeal(outbox)),
       (isPlaying || ended_by === "rounds") &&
         button(gettext("Set the dealer and round"), () => setDealer(outbox)),
       button(gettext("Two players' seats were swapped"), () => swapSeats(outbox)),
       button(gettext("Put in a substitute"), () => substitute(outbox)),
       isPlaying && button(gettext("Move to another table"), () => moveMatch(outbox)),
-      isPlaying && plain(gettext("Finish the match now"), FINISH),
+      isPlaying && button(finish.title, () => edit(outbox, finish)),
       ended_by === "players" && button(gettext("Resume the match"), () => resumeMatch(outbox)),
       viewer.isStaff && [
         ends_at &&

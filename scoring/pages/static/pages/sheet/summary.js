@@ -12,7 +12,7 @@ import { moment, number, place, signed } from "../../ui/js/format.js";
 import { gettext } from "../../ui/js/i18n.js";
 import { closeOverlay, openOverlay, redraw } from "../app.js";
 import { change, totalsChart } from "../parts.js";
-import { dealName, dotted, playerName } from "../words.js";
+import { bestHandWords, dotted, seatLabel } from "../words.js";
 
 /** @param {Match} match */
 export function summary(match) {
@@ -22,7 +22,7 @@ export function summary(match) {
       "li",
       { key: player.id, class: player.place === 1 && match.deals.length > 0 && "first" },
       h("span.place", null, place(player.place)),
-      h("b.truncate", null, swatch(match.players.indexOf(player)), " ", player.label),
+      h("b.truncate", null, swatch(match.players.indexOf(player)), " ", seatLabel(player)),
       h("span.figure.number", null, number(player.total)),
       change(player.total - match.rules.starting_stack),
     ),
@@ -42,8 +42,8 @@ export function summary(match) {
 
 /** @param {Match} match */
 export function share(match) {
-  const line = (/** @type {Match["players"][0]} */ { place: rank, label, total }) =>
-    `${place(rank)} ${label} ${number(total)} (${signed(total - match.rules.starting_stack)})`;
+  const line = (/** @type {Match["players"][0]} */ player) =>
+    `${place(player.place)} ${seatLabel(player)} ${number(player.total)} (${signed(player.total - match.rules.starting_stack)})`;
   const heading = dotted(match.table.name, match.season?.name, moment(match.started_at));
   const text = [heading, ...ranked(match).map(line), bestHandWords(match)].filter(Boolean).join("\n");
   let label = gettext("Copy as text");
@@ -63,20 +63,4 @@ export function share(match) {
 /** @param {Match} match */
 function ranked({ players }) {
   return [...players].sort((a, b) => a.place - b.place);
-}
-
-/**
- * The highest score; among limit hands, the most fan.
- * @param {Match} match
- */
-export function bestHandWords(match) {
-  const wins = match.deals.flatMap((deal) => {
-    const { winner } = deal.entered;
-    return winner ? [{ deal, id: deal.seats[winner], ...deal.hands[winner] }] : [];
-  });
-  const [best] = wins.sort((a, b) => b.score - a.score || b.fan - a.fan);
-  if (!best) return null;
-  const values = { name: playerName(match, best.id), score: number(best.score), deal: dealName(best.deal) };
-  const yaku = best.items.filter(({ fan }) => fan > 0).map(({ name }) => name);
-  return dotted(gettext("Best hand: %(name)s, %(score)s in %(deal)s", values), yaku.join(", "));
 }

@@ -16,18 +16,20 @@ import { dotted, limitWords } from "../words.js";
  * @param {Caps} settings
  * @returns {Caps}
  */
-export function capsOf({ starting_stack, limit, limit_fan, half_limit_fan }) {
+function capsOf({ starting_stack, limit, limit_fan, half_limit_fan }) {
   return { starting_stack, limit, limit_fan, half_limit_fan };
 }
 
 /**
- * @param {Caps} present
- * @param {(caps: Caps) => void} onchoose
+ * @param {Caps} atTable
+ * @param {Partial<Caps>} chosen
+ * @param {(chosen: Partial<Caps>) => void} onchoose Is given only what differs from the table's own.
  */
-export function askCaps(present, onchoose) {
+export function askCaps(atTable, chosen, onchoose) {
   /** @type {{usual: Caps[], ranges: Record<keyof Caps, [number, number]>}} */
   const { usual, ranges } = pageData("caps");
-  const caps = capsOf(present);
+  const present = capsOf({ ...atTable, ...chosen });
+  const caps = { ...present };
   const field = (/** @type {keyof Caps} */ key, /** @type {string} */ label, /** @type {string} */ blank) => {
     const [min, max] = ranges[key];
     const oninput = (/** @type {any} */ { target }) => {
@@ -60,12 +62,18 @@ export function askCaps(present, onchoose) {
     );
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    onchoose(caps);
+    const differs = (/** @type {[string, unknown]} */ [key, value]) =>
+      value !== atTable[/** @type {keyof Caps} */ (key)];
+    onchoose(Object.fromEntries(Object.entries(caps).filter(differs)));
     closeOverlay();
   };
   openOverlay(() =>
     dialog(
-      { title: gettext("Caps for this match"), onclose: closeOverlay },
+      {
+        title: gettext("Caps for this match"),
+        onclose: closeOverlay,
+        isUnsaved: JSON.stringify(caps) !== JSON.stringify(present),
+      },
       h(
         "form.stack",
         { onsubmit },

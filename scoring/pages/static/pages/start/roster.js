@@ -12,10 +12,11 @@ import { icon } from "../../ui/js/icons.js";
 import { uuid } from "../../ui/js/uuid.js";
 import { redraw } from "../app.js";
 import { errorNotice } from "../parts.js";
-import { isUnfinished, matches, plain } from "./search.js";
+import { isUnfinished, matches, namesIn, plain } from "./search.js";
 
 const SHOWN = 24;
-const MAX_NAME_LENGTH = 60;
+/** Room for a pasted list. The server limits each name. */
+const MAX_QUERY_LENGTH = 400;
 const MAX_NICKNAME_LENGTH = 30;
 
 export class Roster {
@@ -37,25 +38,25 @@ export class Roster {
    * @param {(person: Person) => void} onpick
    */
   view(seated, onpick) {
-    const name = this.#query.trim();
+    const [name = "", ...rest] = namesIn(this.#query);
     const isName = name !== "" && !isUnfinished(name);
     const isFull = !seated.includes(null);
     const isFree = (/** @type {Person} */ person) => !seated.some((other) => other?.id === person.id);
     const found = (this.#people ?? []).filter((person) => matches(person.label, name));
-    const free = found.filter(isFree);
+    const exact = found.filter((person) => [person.name, person.label].map(plain).includes(plain(name)));
     const namesakes = (this.#people ?? []).filter((person) => plain(person.name) === plain(name));
     const pick = (/** @type {Person} */ person) => {
-      this.#search("");
+      this.#search(rest.join(", "));
       onpick(person);
     };
     const add = () => {
       if (namesakes.length && this.#nickname === null) this.#nickname = "";
-      else this.#addGuest(pick);
+      else this.#addGuest(name, pick);
     };
     const onsubmit = (/** @type {Event} */ event) => {
       event.preventDefault();
       if (!name || isFull) return;
-      if (free.length === 1 && this.#nickname === null) pick(free[0]);
+      if (exact.length === 1 && isFree(exact[0]) && this.#nickname === null) pick(exact[0]);
       else if (isName && (!found.length || this.#nickname)) add();
     };
     // Those seated keep their places in the list, so that quick taps land where they were aimed.
@@ -74,11 +75,18 @@ export class Roster {
         null,
         textBox(gettext("Search, or type a guest's name"), this.#query, (text) => this.#search(text), {
           type: "search",
+          onpaste: (/** @type {ClipboardEvent} */ event) => this.#paste(event),
         }),
         isName &&
           this.#nickname === null &&
-          button([icon("plus"), gettext("Add as a guest")], add, { disabled: isFull }),
+          button([icon("plus"), gettext("Add as a guest")], add, { disabled: isFull, "data-once": true }),
       ),
+      rest.length > 0 && h("p.help", null, gettext("One name at a time: first %(name)s.", { name })),
+      isName &&
+        !isFull &&
+        found.length > 0 &&
+        !exact.length &&
+        h("p.help", null, gettext("Tap a name below, or add “%(name)s” as a guest.", { name })),
       errorNotice(this.#error),
       this.#people === null && this.#error && button(gettext("Try again"), () => this.#load()),
       this.#nickname !== null && this.#nicknameStep(name, add),
@@ -135,6 +143,18 @@ export class Roster {
     this.#guestId = uuid();
   }
 
+  /**
+   * A one-line field would run a pasted column's names together.
+   * @param {ClipboardEvent} event
+   */
+  #paste(event) {
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (!/[\n\t]/.test(text)) return;
+    event.preventDefault();
+    this.#search(namesIn(text).join(", ").slice(0, MAX_QUERY_LENGTH));
+    redraw();
+  }
+
   async #load() {
     const before = this.#people;
     try {
@@ -148,12 +168,15 @@ export class Roster {
     redraw();
   }
 
-  /** @param {(person: Person) => void} pick */
-  async #addGuest(pick) {
+  /**
+   * @param {string} name
+   * @param {(person: Person) => void} pick
+   */
+  async #addGuest(name, pick) {
     try {
       const guest = await post("players/", {
         id: this.#guestId,
-        name: this.#query.trim(),
+        name,
         nickname: this.#nickname?.trim() ?? "",
       });
       this.#error = "";
@@ -186,7 +209,7 @@ function textBox(label, value, onchange, props) {
     "aria-label": label,
     placeholder: label,
     autocomplete: "off",
-    maxlength: MAX_NAME_LENGTH,
+    maxlength: MAX_QUERY_LENGTH,
     value,
     oninput: (/** @type {any} */ event) => onchange(event.target.value),
     ...props,

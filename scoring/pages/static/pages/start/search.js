@@ -29,6 +29,15 @@ export function isUnfinished(text) {
 }
 
 /**
+ * The names in a typed or pasted list. A part with no letter, such as a phone number, is no name.
+ * @param {string} text
+ */
+export function namesIn(text) {
+  const parts = text.split(/[,;，、\t\n]/).map((part) => part.trim());
+  return parts.filter((part) => (parts.length > 1 ? /\p{L}/u.test(part) : part));
+}
+
+/**
  * Text without its case, spaces or accents.
  * @param {string} text
  */

@@ -2,34 +2,56 @@
  * Start: four players, the match's length and its caps.
  *
  * @import {Caps, Match, Named, Person, Table} from "../types.js"
+ *
+ * @typedef {object} Options Whatever the players have not chosen is the table's.
+ * @property {number | null} rounds
+ * @property {number | null} minutes
+ * @property {Partial<Caps>} caps
+ * @property {string | null} [season]
  */
 
 import { asProblem, get, post } from "../../ui/js/api.js";
-import { button } from "../../ui/js/controls.js";
+import { button, dialog } from "../../ui/js/controls.js";
 import { h, pageData } from "../../ui/js/dom.js";
 import { number } from "../../ui/js/format.js";
 import { gettext, pgettext } from "../../ui/js/i18n.js";
 import { icon } from "../../ui/js/icons.js";
+import { load, save } from "../../ui/js/storage.js";
 import { uuid } from "../../ui/js/uuid.js";
-import { redraw } from "../app.js";
+import { closeOverlay, openOverlay, redraw } from "../app.js";
 import { choice, choices, errorNotice, windTile } from "../parts.js";
 import { nowMs } from "../sync/clock.js";
 import { setAsideButton } from "../sync/status.js";
+import { earlierMatchesButton } from "../table/earlier.js";
 import { SEATS } from "../twin/seats.js";
-import { viewer } from "../viewer.js";
+import { mayStart, viewer } from "../viewer.js";
 import { dotted, lengthName, limitWords, seatName } from "../words.js";
-import { askCaps, capsOf } from "./caps.js";
+import { askCaps } from "./caps.js";
 import { Roster } from "./roster.js";
+import { SeatWarnings } from "./warnings.js";
 
 const CLOCK_MINUTES = [45, 60, 90, 120];
-const REMATCH_WITHIN_MS = 6 * 3_600_000;
+/** For how long a rematch is offered, and chosen players stay in their seats. */
+const ONE_EVENING_MS = 6 * 3_600_000;
+
+const keyFor = (/** @type {string} */ tableId) => `start:${tableId}`;
+
+/**
+ * Drops the choices that were kept for a reload.
+ * @param {string} tableId
+ */
+export function forgetChoices(tableId) {
+  save(keyFor(tableId), null);
+}
 
 export class Start {
   error = "";
   /** @type {(Person | null)[]} East first. */
   #seated = [null, null, null, null];
-  /** @type {{rounds: number, minutes: number | null, caps: Caps | null, season: string | null | undefined}} */
-  #options;
+  /** @type {Options} */
+  #options = { rounds: null, minutes: null, caps: {} };
+  #seatedAtMs = nowMs();
+  #warnings;
   /** @type {(Named & {league_name: string})[]} The open seasons that would admit these players. */
   #seasons = [];
   /** @type {Match | null} */
@@ -47,37 +69,58 @@ export class Start {
   constructor(table, onStarted) {
     this.table = table;
     this.#onStarted = onStarted;
-    this.#options = { rounds: table.settings.rounds, minutes: null, caps: null, season: undefined };
-  }
-
-  /** @param {Table} table As it is now. */
-  setTable(table) {
-    if (table.settings.rounds !== this.table.settings.rounds) this.#options.rounds = table.settings.rounds;
-    this.table = table;
+    this.#warnings = new SeatWarnings(table.id);
+    const kept = load(keyFor(table.id));
+    if (kept && nowMs() - kept.atMs < ONE_EVENING_MS)
+      [this.#seated, this.#options] = [kept.seated, kept.options];
   }
 
   /**
-   * The same players in the same chairs, on the same terms.
+   * The same players in the same chairs. The server carries over the caps and the length that they chose.
    * @param {Match} match
    */
-  rematch({ chairs, players, rules, season, minutes }) {
-    return this.#send({
+  async rematch({ id, chairs, players, season, minutes }) {
+    const terms = {
+      rematch_of: id,
       players: chairs.map((position) => players[position].id),
-      rules: { rounds: rules.rounds, ...(this.#maySetCaps && capsOf(rules)) },
       season: season?.id ?? null,
       ...(minutes && { minutes }),
+    };
+    const warnings = new SeatWarnings(this.table.id);
+    await warnings.check(players);
+    const warning = warnings.view("playing_elsewhere");
+    if (!warning) return this.#send(terms);
+    const anyway = button(gettext("Start anyway"), () => [closeOverlay(), this.#send(terms)], {
+      class: "primary",
     });
+    const actions = h("div.actions", null, anyway, button(gettext("Cancel"), closeOverlay));
+    openOverlay(() =>
+      dialog({ title: pgettext("match", "Rematch"), onclose: closeOverlay }, warning, actions),
+    );
   }
 
   view() {
+    const head = (/** @type {import("../../ui/js/dom.js").Child} */ offer) =>
+      h(
+        "div.page-head",
+        null,
+        h("h1", null, this.table.name),
+        h("div.row", null, setAsideButton(), earlierMatchesButton(this.table.id), offer),
+      );
+    if (!viewer.playerId && !mayStart(this.table.id, [])) {
+      const words = gettext("This table is free. Its tablet, its players or floor staff can start a match.");
+      return [head(null), h("p.empty", null, words)];
+    }
+    save(keyFor(this.table.id), { atMs: this.#seatedAtMs, seated: this.#seated, options: this.#options });
     if (!this.#roster) this.#loadSuggestions();
     this.#roster ??= new Roster();
     const isFull = !this.#seated.includes(null);
+    const isTheirs = mayStart(this.table.id, this.#seated);
     const shuffle = () => this.#setSeated(shuffled(this.#seated));
     return h(
       "div.start",
       null,
-      h("div.page-head", null, h("h1", null, this.table.name), setAsideButton(), this.#rematchOffer()),
+      head(this.#rematchOffer()),
       h(
         "section.start-seats",
         { "aria-label": gettext("Seats") },
@@ -87,15 +130,19 @@ export class Start {
       h(
         "div.start-terms.stack",
         null,
+        // Not above the names, which would move under the next tap when a warning arrives.
+        this.#warnings.view(),
         this.#terms(),
         errorNotice(this.error),
+        !isTheirs &&
+          h("p.help", null, gettext("From this device you can start only a match that you play in.")),
         h(
           "div.start-go",
           null,
           button([icon("shuffle"), gettext("Draw seats")], shuffle, { class: "large", disabled: !isFull }),
           button(gettext("Start the match"), () => this.#start(), {
             class: "primary large",
-            disabled: !isFull,
+            disabled: !isFull || !isTheirs,
           }),
         ),
       ),
@@ -104,6 +151,10 @@ export class Start {
 
   get #maySetCaps() {
     return this.table.players_set_caps || viewer.isStaff;
+  }
+
+  get #caps() {
+    return this.#maySetCaps ? this.#options.caps : {};
   }
 
   /** @param {number} index */
@@ -126,15 +177,18 @@ export class Start {
 
   #terms() {
     const options = this.#options;
-    const caps = options.caps ?? this.table.settings;
+    const caps = { ...this.table.settings, ...this.#caps };
+    const rounds = options.rounds ?? this.table.settings.rounds;
+    const length = (/** @type {number} */ each) =>
+      choice(lengthName(each), each === rounds, () => Object.assign(options, { rounds: each }));
     const stack = gettext("stack %(stack)s", { stack: number(caps.starting_stack) });
     const { ruleCard } = pageData("links");
     return [
-      choices(
-        gettext("Length"),
-        options,
-        "rounds",
-        [1, 2, 3, 4].map((rounds) => [rounds, lengthName(rounds)]),
+      h(
+        "fieldset.choices",
+        null,
+        h("legend.field-label", null, gettext("Length")),
+        h("div.row", null, [1, 2, 3, 4].map(length)),
       ),
       choices(gettext("Clock, in minutes"), options, "minutes", [
         [null, gettext("No clock")],
@@ -146,7 +200,7 @@ export class Start {
         h("a", { href: ruleCard }, dotted(this.table.ruleset.name, stack, limitWords(caps))),
         this.#maySetCaps &&
           button(gettext("Change caps"), () =>
-            askCaps(caps, (chosen) => Object.assign(options, { caps: chosen })),
+            askCaps(this.table.settings, this.#caps, (chosen) => Object.assign(options, { caps: chosen })),
           ),
       ),
       this.#seasons.length > 0 && this.#seasonLine(),
@@ -179,7 +233,8 @@ export class Start {
 
   #rematchOffer() {
     const match = this.#previous;
-    if (!match?.ended_at || nowMs() - Date.parse(match.ended_at) > REMATCH_WITHIN_MS) return null;
+    if (!match?.ended_at || nowMs() - Date.parse(match.ended_at) > ONE_EVENING_MS) return null;
+    if (!mayStart(this.table.id, match.players)) return null;
     const names = h("span.muted.truncate", null, match.players.map(({ label }) => label).join(", "));
     return button([pgettext("match", "Rematch"), names], () => this.rematch(match), { class: "rematch" });
   }
@@ -192,7 +247,8 @@ export class Start {
 
   /** @param {(Person | null)[]} seated */
   async #setSeated(seated) {
-    this.#seated = seated;
+    [this.#seated, this.#seatedAtMs] = [seated, nowMs()];
+    this.#warnings.check(seated);
     const players = seated.flatMap((person) => person?.id ?? []).join(",");
     const answer = await get(
       `seasons/admitting/?table=${this.table.id}${players && `&players=${players}`}`,
@@ -212,10 +268,10 @@ export class Start {
   }
 
   #start() {
-    const { rounds, minutes, caps } = this.#options;
+    const { rounds, minutes } = this.#options;
     return this.#send({
       players: this.#seated.map((person) => person?.id),
-      rules: { rounds, ...caps },
+      rules: { ...(rounds && { rounds }), ...this.#caps },
       ...(minutes && { minutes }),
       ...(this.#seasons.length > 0 && { season: this.#season() }),
     });

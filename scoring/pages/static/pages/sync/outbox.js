@@ -13,13 +13,26 @@ import { asProblem, get, post } from "../../ui/js/api.js";
 import { load, save } from "../../ui/js/storage.js";
 import { uuid } from "../../ui/js/uuid.js";
 import { setClock } from "./clock.js";
-import { project, rebase } from "./writes.js";
+import { EXTEND, project, rebase } from "./writes.js";
 
 const RETRY_MS = 2000;
+const UNSENT = "unsent";
+
+/**
+ * The matches that have writes waiting on this device, whichever page or table they were entered at.
+ * @returns {Match[]}
+ */
+export function matchesWithUnsentWrites() {
+  return (load(UNSENT) ?? []).flatMap((/** @type {string} */ id) => load(`outbox:${id}`)?.saved ?? []);
+}
 
 export class Outbox {
   /** Whether the last request went unanswered. */
   isAway = false;
+  /** Whether the device is signed out or unpaired. Its writes wait, as they do while the server is away. */
+  isSignedOut = false;
+  /** Why the server cannot store anything just now, such as a full disk, if it said. */
+  serverFault = "";
   /** False if the browser refuses storage, so that waiting writes would die with the page. */
   isKept = true;
   /** @type {State} */
@@ -70,10 +83,10 @@ export class Outbox {
   async refresh() {
     try {
       const match = await get(this.#path);
-      this.isAway = false;
+      this.#heard(null);
       this.#update(({ writes, refusal }) => (writes.length && !refusal ? {} : this.#newer(match)));
     } catch (error) {
-      this.isAway = asProblem(error).retryable;
+      this.#heard(asProblem(error));
       this.#onChange();
     }
     this.#send();
@@ -112,24 +125,35 @@ export class Outbox {
   async #deliver({ id, version, route, body }) {
     try {
       const match = await post(this.#path + route, { ...body, id, version });
-      this.isAway = false;
+      this.#heard(null);
       this.#update(({ writes }) => ({
         ...this.#newer(match),
         writes: writes.filter((write) => write.id !== id),
       }));
     } catch (error) {
-      const { retryable, code, message, body: problem } = asProblem(error);
-      this.isAway = retryable;
-      if (retryable) {
+      const { code, message, body: problem } = asProblem(error);
+      this.#heard(asProblem(error));
+      if (this.isAway) {
         this.#onChange();
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       } else {
+        // More time conflicts only with other added time, not with a deal that came first.
+        const isStillWanted =
+          route === EXTEND && this.writes.length === 1 && problem.match?.ends_at === this.saved.ends_at;
         const refusal = { code, detail: message };
         this.#update(({ writes }) =>
           writes[0]?.id === id ? { ...this.#newer(problem.match), refusal } : {},
         );
+        if (isStillWanted) this.resend();
       }
     }
+  }
+
+  /** @param {import("../../ui/js/api.js").Problem | null} problem */
+  #heard(problem) {
+    this.isSignedOut = problem?.status === 401;
+    this.serverFault = problem?.status === 503 ? problem.message : "";
+    this.isAway = this.isSignedOut || Boolean(problem?.retryable);
   }
 
   /**
@@ -148,6 +172,8 @@ export class Outbox {
     if (this.isKept) this.#state = load(this.#key) ?? { saved: this.saved, writes: [], refusal: null };
     this.#state = { ...this.#state, ...change(this.#state) };
     this.isKept = save(this.#key, this.writes.length ? this.#state : null);
+    const unsent = [...matchesWithUnsentWrites(), ...(this.writes.length ? [this.saved] : [])];
+    save(UNSENT, [...new Set(unsent.map(({ id }) => id))]);
     this.#onChange();
   }
 }

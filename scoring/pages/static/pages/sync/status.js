@@ -15,7 +15,7 @@ import { load, save } from "../../ui/js/storage.js";
 import { closeOverlay, openOverlay } from "../app.js";
 import { scoreDeal } from "../twin/score.js";
 import { bySeat } from "../twin/seats.js";
-import { dealWords, dotted, fullDealName, namesAt, statusWords } from "../words.js";
+import { dealWords, dotted, playedDealWords, seatLabel, statusWords } from "../words.js";
 import { DEALS, dealOf, FINISH, UNDO } from "./writes.js";
 
 const SET_ASIDE = "set-aside";
@@ -25,7 +25,7 @@ let wasAsked = false;
 
 /** @param {Outbox} outbox */
 export function saveStatus(outbox) {
-  const { writes, refusal, isAway, isKept } = outbox;
+  const { writes, refusal, isAway, isKept, serverFault } = outbox;
   const decide = () => openOverlay(() => outbox.refusal && refusalDialog(outbox));
   if (refusal && !wasAsked) decide();
   wasAsked = refusal !== null;
@@ -34,7 +34,10 @@ export function saveStatus(outbox) {
     ? isAway
       ? ["muted", gettext("Saved · no connection")]
       : ["gain", gettext("Saved")]
-    : ["waiting", isAway ? dotted(waiting, !isKept && gettext("keep this page open")) : gettext("Saving…")];
+    : [
+        "waiting",
+        isAway ? dotted(waiting, serverFault, !isKept && gettext("keep this page open")) : gettext("Saving…"),
+      ];
   return h(
     "div.save-status.no-print",
     { role: "status" },
@@ -76,13 +79,18 @@ function refusalDialog(outbox) {
   const { saved, writes, refusal } = outbox;
   const isStale = refusal?.code === "stale_version";
   const mine = writes.map((write) => writeWords(write, saved));
-  const theirs = saved.deals
-    .slice(-Math.max(1, saved.version - writes[0].version))
-    .map((deal) => `${fullDealName(deal)}: ${dealWords(deal.entered, deal, namesAt(saved, deal))}`);
+  const edited = saved.deals.filter(({ id }) => id === writes[0].target);
+  const latest = saved.deals.slice(-Math.max(1, saved.version - writes[0].version));
+  const theirs = (edited.length && writes[0].route !== UNDO ? edited : latest).map((deal) =>
+    playedDealWords(saved, deal),
+  );
+  const again = writes[0].route.endsWith("/correct/")
+    ? gettext("Save ours instead")
+    : gettext("Save ours as well");
   const option = (/** @type {string} */ label, /** @type {() => void} */ act, kind = "") =>
     button(label, () => [closeOverlay(), act()], { class: kind });
   const setAside = () => {
-    const names = saved.players.map(({ label }) => label).join(", ");
+    const names = saved.players.map(seatLabel).join(", ");
     const heading = dotted(saved.table.name, moment(saved.started_at), names);
     if (save(SET_ASIDE, [...(load(SET_ASIDE) ?? []), heading, ...mine])) outbox.clear();
   };
@@ -109,7 +117,7 @@ function refusalDialog(outbox) {
     h(
       "div.actions",
       null,
-      option(isStale ? gettext("Save ours as well") : gettext("Try again"), () => outbox.resend(), "primary"),
+      option(isStale ? again : gettext("Try again"), () => outbox.resend(), "primary"),
       writes.length > 1 && option(gettext("Drop our first, save the rest"), () => outbox.dropFirst()),
       option(gettext("Keep ours for staff"), setAside),
       option(gettext("Drop ours"), () => outbox.clear(), "danger"),
@@ -131,5 +139,7 @@ function writeWords(write, match) {
     return `${dealer}: ${dealWords(dealOf(write), scoreDeal(dealOf(write), match.rules, read), names)}`;
   }
   if (route === UNDO) return gettext("Undo the last deal");
-  return route === FINISH ? gettext("Finish the match now") : dotted(gettext("A correction"), body.reason);
+  return route === FINISH
+    ? gettext("Finish the match now")
+    : dotted(write.words ?? gettext("A correction"), body.reason);
 }

@@ -8,9 +8,10 @@
  * @property {number} version The version that its author saw.
  * @property {string} route Under the match, such as "deals/".
  * @property {Record<string, any>} body
- * @property {Seating["positions"]} [positions] For a deal: who had which wind, so that it is kept by player.
+ * @property {Seating["positions"]} [positions] Who had which wind, so that each hand is kept by player.
  * @property {ReadHands} [read] For a deal: its tile hands, as the server scored them.
- * @property {string} [target] For an undo: the deal that it takes back.
+ * @property {string} [target] For an undo or a correction: its deal.
+ * @property {string} [words] For an edit: what it does, to show if it is refused.
  */
 
 import { afterDeal, afterUndo, finished, seating } from "../twin/match.js";
@@ -19,6 +20,7 @@ import { SEATS, seatOf } from "../twin/seats.js";
 export const DEALS = "deals/";
 export const UNDO = "undo/";
 export const FINISH = "finish/";
+export const EXTEND = "extend/";
 
 /**
  * @param {Write} write
@@ -57,11 +59,14 @@ export function rebase(saved, writes, newId) {
   for (const write of writes) {
     const match = project(saved, rebased);
     const next = { ...write, id: newId(), version: match.version };
+    const target = match.deals.find(({ id }) => id === write.target);
     if (write.route === DEALS) {
       if (!undone.includes(write.id)) rebased.push(reseated(next, seating(match).positions));
-    } else if (write.route !== UNDO || match.deals.at(-1)?.id === write.target) {
+    } else if (write.route !== UNDO) {
+      rebased.push(target && write.positions ? reseated(next, target.positions) : next);
+    } else if (target && target === match.deals.at(-1)) {
       rebased.push(next);
-    } else if (match.deals.some((deal) => deal.id === write.target)) {
+    } else if (target) {
       rebased.push({ ...next, route: `deals/${write.target}/strike/` });
     }
   }
@@ -69,7 +74,7 @@ export function rebase(saved, writes, newId) {
 }
 
 /**
- * The twin follows play. It leaves mending to the server.
+ * The twin follows play. It leaves edits to the server.
  * @param {Match} match
  * @param {Write} write
  */
@@ -81,11 +86,13 @@ function applied(match, write) {
 }
 
 /**
- * @param {Write} write
+ * The same players' hands under other winds.
+ * @template {Pick<Write, "body" | "positions" | "read">} T
+ * @param {T} write
  * @param {Seating["positions"]} positions
- * @returns {Write}
+ * @returns {T}
  */
-function reseated(write, positions) {
+export function reseated(write, positions) {
   const moved = (/** @type {Seat} */ seat) => seatOf(positions, (write.positions ?? positions)[seat]);
   const rekeyed = (/** @type {Partial<Record<Seat, any>>} */ values) =>
     Object.fromEntries(SEATS.filter((seat) => seat in values).map((seat) => [moved(seat), values[seat]]));

@@ -10,17 +10,17 @@ import { h } from "../../ui/js/dom.js";
 import { gettext, pgettext } from "../../ui/js/i18n.js";
 import { closeOverlay, openOverlay } from "../app.js";
 import { effect } from "../sheet/effect.js";
-import { nowMs } from "../sync/clock.js";
 import { FINISH, UNDO } from "../sync/writes.js";
 import { afterDeal, afterUndo, finished } from "../twin/match.js";
-import { dealWords, fullDealName, namesAt, statusWords } from "../words.js";
+import { fullDealName, playedDealWords, statusWords } from "../words.js";
+import { nextDealTime } from "./deal-time.js";
 import { momentOf, saveDeal } from "./entering.js";
 
 /** @param {Outbox} outbox */
 export function askDraw(outbox) {
   const { match } = outbox;
   const deal = /** @type {const} */ ({ outcome: "draw" });
-  const after = afterDeal(match, { id: "", deal, playedAt: new Date(nowMs()).toISOString() });
+  const after = afterDeal(match, { id: "", deal, playedAt: nextDealTime(match) });
   const title = `${fullDealName(match)}: ${pgettext("outcome", "Draw")}`;
   const content = h("p", null, gettext("Nobody pays."), " ", statusWords(after));
   ask(title, content, gettext("Save"), () => saveDeal(outbox, momentOf(match), deal));
@@ -30,10 +30,7 @@ export function askDraw(outbox) {
 export function askUndo(outbox) {
   const { match } = outbox;
   const last = match.deals[match.deals.length - 1];
-  const content = [
-    h("p", null, `${fullDealName(last)}: ${dealWords(last.entered, last, namesAt(match, last))}`),
-    effect(match, afterUndo(match)),
-  ];
+  const content = [h("p", null, playedDealWords(match, last)), effect(match, afterUndo(match))];
   const undo = () => outbox.add({ route: UNDO, version: match.version, target: last.id });
   ask(gettext("Undo the last deal"), content, gettext("Undo"), undo);
 }

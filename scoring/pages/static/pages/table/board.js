@@ -11,13 +11,20 @@ import { h } from "../../ui/js/dom.js";
 import { gettext, pgettext } from "../../ui/js/i18n.js";
 import { icon } from "../../ui/js/icons.js";
 import { openOverlay } from "../app.js";
-import { clockView, paymentList, totalsChart } from "../parts.js";
-import { resumeMatch } from "../sheet/mending.js";
-import { bestHandWords } from "../sheet/summary.js";
+import { paymentList, totalsChart } from "../parts.js";
 import { saveStatus } from "../sync/status.js";
 import { mayWrite } from "../viewer.js";
-import { dealName, limitWords, namesAt, outcomeWords, repeatsName, statusWords } from "../words.js";
+import {
+  bestHandWords,
+  dealName,
+  limitWords,
+  namesAt,
+  outcomeWords,
+  repeatsName,
+  statusWords,
+} from "../words.js";
 import { askDraw, askUndo } from "./actions.js";
+import { tableClock } from "./deal-time.js";
 import { beginEntry } from "./entering.js";
 import { edgeOf, isUpright, turnLayout } from "./layout.js";
 import { moreDialog } from "./more.js";
@@ -54,7 +61,12 @@ export function board(outbox, { showsPayments, onsheet, afterwards }) {
       "div.centre",
       null,
       h("h2", null, isPlaying ? dealName(match) : gettext("Match over")),
-      h("p.progress", null, isPlaying ? progressLine(match) : statusWords(match), clockView(match)),
+      h(
+        "p.progress",
+        { class: match.status === "void" && "loss" },
+        isPlaying ? progressLine(match) : statusWords(match),
+        tableClock(match),
+      ),
       showsPayments ? receipt(match) : h("div.trend", null, totalsChart(match, chartShape(match))),
       onwin && h("p.hint", null, gettext("Tap the winner")),
       !isPlaying && [!showsPayments && h("p.hint", null, bestHandWords(match)), afterwards],
@@ -85,9 +97,13 @@ export function board(outbox, { showsPayments, onsheet, afterwards }) {
 function takeBack(outbox) {
   const { match, writes, isAway } = outbox;
   return match.ended_by === "players"
-    ? button([icon("undo"), gettext("Play on")], () => resumeMatch(outbox), {
-        disabled: isAway || writes.length > 0,
-      })
+    ? button(
+        [icon("undo"), gettext("Play on")],
+        () => import("../sheet/match-edits.js").then((edits) => edits.resumeMatch(outbox)),
+        {
+          disabled: isAway || writes.length > 0,
+        },
+      )
     : button([icon("undo"), gettext("Undo")], () => askUndo(outbox), { disabled: !match.deals.length });
 }
 

@@ -1,10 +1,21 @@
 /** What a browser offers only under https. The table works without either. */
 
+/**
+ * A browser lets go of the lock whenever the page is hidden, and Safari grants the first only after a tap.
+ * @returns {() => unknown} Asks again, if the lock is not held.
+ */
 export function keepAwake() {
-  // A browser may refuse, such as to save its battery; and it lets go whenever the page is hidden.
-  const request = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => null);
+  /** @type {WakeLockSentinel | null | undefined} */
+  let lock;
+  const request = async () => {
+    if (document.hidden || lock?.released === false) return;
+    // A browser may also refuse, such as to save its battery.
+    lock = await navigator.wakeLock?.request("screen").catch(() => null);
+  };
   document.addEventListener("visibilitychange", request);
+  document.addEventListener("click", request);
   request();
+  return request;
 }
 
 /**

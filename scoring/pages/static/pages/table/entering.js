@@ -19,10 +19,10 @@ import { load, save } from "../../ui/js/storage.js";
 import { redraw } from "../app.js";
 import { newDraft } from "../entry/draft.js";
 import { entryDialog } from "../entry/sheet.js";
-import { nowMs } from "../sync/clock.js";
 import { DEALS } from "../sync/writes.js";
 import { seating } from "../twin/match.js";
-import { fullDealName, namesAt } from "../words.js";
+import { fullDealName, namesAt, statusWords } from "../words.js";
+import { nextDealTime, tableClock } from "./deal-time.js";
 import { edgeOf, isUpright } from "./layout.js";
 
 const KEY = "entry";
@@ -53,7 +53,7 @@ export function saveDeal(outbox, moment, deal, read) {
   outbox.add({
     route: DEALS,
     version: now.place === moment.place ? now.version : Math.min(moment.version, now.version - 1),
-    body: { ...deal, played_at: new Date(nowMs()).toISOString() },
+    body: { ...deal, played_at: nextDealTime(outbox.match) },
     positions: moment.seating.positions,
     read,
   });
@@ -88,10 +88,13 @@ export function entryView(outbox) {
       source: { match: match.id },
       names: namesAt(match, moment.seating),
       title: moment.title,
+      clock: tableClock(match),
       isAway: outbox.isAway,
       warning:
-        momentOf(match).place !== moment.place &&
-        gettext("Another device has changed the match. When you save, you will see both and can choose."),
+        match.status === "void"
+          ? statusWords(match)
+          : momentOf(match).place !== moment.place &&
+            gettext("Another device has changed the match. When you save, you will see both and can choose."),
       tools: !isUpright() && button([icon("turn"), gettext("Turn")], turn),
       cancel: { label: gettext("Cancel"), run: endEntry },
       save: {

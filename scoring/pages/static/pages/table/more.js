@@ -11,9 +11,9 @@ import { h, pageData } from "../../ui/js/dom.js";
 import { gettext } from "../../ui/js/i18n.js";
 import { closeOverlay, openOverlay } from "../app.js";
 import { errorNotice } from "../parts.js";
-import { extendClock } from "../sheet/mending.js";
 import { mayWrite, viewer } from "../viewer.js";
 import { askFinish } from "./actions.js";
+import { earlierMatchesButton } from "./earlier.js";
 import { canLieFlat, isUpright, toggleUpright } from "./layout.js";
 import { leadDialog } from "./lead.js";
 
@@ -41,13 +41,16 @@ export function moreDialog(outbox) {
         ),
       languageSwitch instanceof HTMLElement &&
         button(languageSwitch.textContent, () => languageSwitch.click(), { lang: languageSwitch.lang }),
-      link(gettext("Rule card"), links.ruleCard),
+      link(gettext("Rule card"), `/matches/${match.id}/rules/`),
+      earlierMatchesButton(match.table.id),
       link(gettext("Calculator"), links.calculator),
       !viewer.tableId && link(gettext("All tables"), links.home),
       isPlaying &&
         viewer.isStaff &&
         match.ends_at &&
-        button(gettext("Give more time"), () => extendClock(outbox)),
+        button(gettext("Give more time"), () =>
+          import("../sheet/match-edits.js").then((edits) => edits.extendClock(outbox)),
+        ),
       isPlaying &&
         mayWrite(match) &&
         button(gettext("Finish the match now"), () => askFinish(outbox), { class: "danger" }),

@@ -11,7 +11,7 @@ import { gettext } from "../../ui/js/i18n.js";
 import { change, windTile } from "../parts.js";
 import { changesOf, seating } from "../twin/match.js";
 import { seatOf } from "../twin/seats.js";
-import { dotted, playerName, repeatsName, seatName } from "../words.js";
+import { dotted, playerName, repeatsName, seatLabel, seatName } from "../words.js";
 import { leadLine } from "./lead.js";
 
 /**
@@ -45,7 +45,7 @@ export function seatPanel(match, position, { showsPayments, onwin }) {
       isPlaying
         ? [windTile(seat), h("span.visually-hidden", null, seatName(seat))]
         : h("span.medal", { "aria-hidden": true }, player.place),
-      h("b.seat-name.truncate", null, player.label),
+      h("b.seat-name.truncate", null, seatLabel(player)),
       swatch(position),
       isDealer &&
         h(

@@ -38,7 +38,15 @@ export function seating(match, passes = match.passes) {
  */
 export function afterDeal(match, { id, deal, read, playedAt }) {
   const { passes, repeats, rules } = match;
-  const played = { id, passes, repeats, entered: deal, corrected: false, ...seating(match) };
+  const played = {
+    id,
+    played_at: playedAt,
+    passes,
+    repeats,
+    entered: deal,
+    corrected: false,
+    ...seating(match),
+  };
   const deals = [...match.deals, { ...played, ...scoreDeal(deal, rules, read) }];
   const next = rebuilt(match, deals, progressAfter(match, deal, rules));
   if (next.passes >= 4 * rules.rounds) return finished(next, "rounds");

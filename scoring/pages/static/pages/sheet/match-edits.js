@@ -1,5 +1,5 @@
 /**
- * Mending who deals, who sits where, the table, the clock and the end.
+ * Editing who deals, who sits where, the table, the clock and the end.
  *
  * @import {Outbox} from "../sync/outbox.js"
  * @import {Match, Person, Seat, Table} from "../types.js"
@@ -10,19 +10,32 @@ import { button } from "../../ui/js/controls.js";
 import { h } from "../../ui/js/dom.js";
 import { gettext } from "../../ui/js/i18n.js";
 import { redraw } from "../app.js";
-import { choices, errorNotice, select } from "../parts.js";
+import { choice, choices, errorNotice, select } from "../parts.js";
 import { Roster } from "../start/roster.js";
+import { SeatWarnings } from "../start/warnings.js";
+import { EXTEND, UNDO } from "../sync/writes.js";
 import { SEATS } from "../twin/seats.js";
 import { viewer } from "../viewer.js";
-import { fullDealName, roundName } from "../words.js";
-import { mend } from "./mend-dialog.js";
+import { fullDealName, playedDealWords, playerName, roundName } from "../words.js";
+import { edit } from "./edit-dialog.js";
+
+/** @param {Outbox} outbox */
+export function undoLastDeal(outbox) {
+  const last = () => outbox.saved.deals.slice(-1);
+  edit(outbox, {
+    title: gettext("Undo the last deal"),
+    route: UNDO,
+    fields: () => last().map((deal) => h("p", null, playedDealWords(outbox.saved, deal))),
+    details: () => ({ target: last()[0]?.id }),
+  });
+}
 
 /** @param {Outbox} outbox */
 export function setDealer(outbox) {
   const { match } = outbox;
   const { round_wind, seats } = match.status === "playing" ? match : (match.deals.at(-1) ?? match);
   const terms = { round_wind, dealer: seats.E };
-  mend(outbox, {
+  edit(outbox, {
     title: gettext("Set the dealer and round"),
     route: "dealer/",
     fields: () => dealerFields(match, terms, match.players),
@@ -38,7 +51,7 @@ export function swapSeats(outbox) {
     second: match.players[1].id,
     since: match.deals[0]?.id ?? null,
   };
-  mend(outbox, {
+  edit(outbox, {
     title: gettext("Two players' seats were swapped"),
     route: "swap/",
     fields: () => [
@@ -55,14 +68,16 @@ export function swapSeats(outbox) {
 export function substitute(outbox) {
   const { match } = outbox;
   const roster = new Roster();
+  const warnings = new SeatWarnings(match.table.id);
   /** @type {{leaving: string, since: string | null, takes_result: boolean}} */
   const terms = { leaving: match.players[0].id, since: null, takes_result: false };
   /** @type {Person | null} */
   let joining = null;
   const choose = (/** @type {Person | null} */ person) => {
     joining = person;
+    warnings.check([person]);
   };
-  mend(outbox, {
+  edit(outbox, {
     title: gettext("Put in a substitute"),
     route: "substitute/",
     fields: () => [
@@ -75,15 +90,37 @@ export function substitute(outbox) {
           ? button(joining.label, () => choose(null), { "aria-pressed": true })
           : roster.view([...match.players, null], choose),
       ),
+      warnings.view("playing_elsewhere"),
       sinceField(match, terms),
-      viewer.isStaff &&
-        choices(gettext("The result counts for"), terms, "takes_result", [
-          [false, gettext("Whoever started")],
-          [true, gettext("The substitute")],
-        ]),
+      resultField(match, terms, joining),
     ],
     body: () => joining && { ...terms, joining: joining.id },
   });
+}
+
+/**
+ * @param {Match} match
+ * @param {{leaving: string, takes_result: boolean}} terms
+ * @param {Person | null} joining
+ */
+function resultField(match, terms, joining) {
+  const credited = match.players.find(({ id }) => id === terms.leaving)?.credited ?? "";
+  const option = (/** @type {boolean} */ takes_result, /** @type {string} */ label) =>
+    choice(label, terms.takes_result === takes_result, () => Object.assign(terms, { takes_result }), {
+      disabled: takes_result && !viewer.isStaff,
+    });
+  return h(
+    "fieldset.choices",
+    { key: "result" },
+    h("legend.field-label", null, gettext("Whose result is it?")),
+    h(
+      "div.row",
+      null,
+      option(false, playerName(match, credited)),
+      option(true, joining?.label ?? gettext("The substitute")),
+    ),
+    !viewer.isStaff && h("p.help", null, gettext("Only staff can give it to the substitute, now or later.")),
+  );
 }
 
 /**
@@ -94,7 +131,7 @@ export function creditResult(outbox) {
   const { players, former_players } = outbox.match;
   const substitutes = players.filter(({ id, starter }) => id !== starter);
   const terms = { player: "" };
-  mend(outbox, {
+  edit(outbox, {
     title: gettext("Whose result it is"),
     route: "credit/",
     fields: () =>
@@ -124,7 +161,7 @@ export function moveMatch(outbox) {
       notice = errorNotice(asProblem(error).message);
     })
     .then(redraw);
-  mend(outbox, {
+  edit(outbox, {
     title: gettext("Move to another table"),
     route: "move/",
     fields: () =>
@@ -142,9 +179,9 @@ export function moveMatch(outbox) {
 /** @param {Outbox} outbox */
 export function extendClock(outbox) {
   const terms = { minutes: 10 };
-  mend(outbox, {
+  edit(outbox, {
     title: gettext("Give more time"),
-    route: "extend/",
+    route: EXTEND,
     fields: () =>
       choices(
         gettext("Minutes"),
@@ -158,12 +195,12 @@ export function extendClock(outbox) {
 
 /** @param {Outbox} outbox */
 export function resumeMatch(outbox) {
-  mend(outbox, { title: gettext("Resume the match"), route: "resume/" });
+  edit(outbox, { title: gettext("Resume the match"), route: "resume/" });
 }
 
 /** @param {Outbox} outbox */
 export function voidMatch(outbox) {
-  mend(outbox, {
+  edit(outbox, {
     title: gettext("Void the match"),
     route: "void/",
     warning: gettext("The match will count for nothing, in standings or ratings. This cannot be taken back."),
