@@ -166,3 +166,15 @@ def test_the_roll_takes_a_pasted_list_and_warns_of_those_who_cannot_play(site, o
     expect(warnings).to_have_text(["Bob is not on this season's roster.", "Amy is playing at Window."])
     page.get_by_label("Counts for").select_option("")
     expect(warnings).to_have_text(["Amy is playing at Window."])
+
+
+def test_two_staff_who_change_different_fields_of_a_season_keep_both(site, open_page):
+    season = new_season(site.api, rank_points=[4, 2, 1, 0], other_rank_points=[[1, 0], [2, 1, 0]])
+    page = open_page(site, f"/admin/leagues/seasons/{season}/edit/", viewport=PHONE)
+    page.get_by_label("Name", exact=True).fill("Summer")
+    site.api.patch(f"seasons/{season}/", json={"min_matches": 3}).raise_for_status()
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_role("alert")).to_contain_text("meanwhile: “Matches needed to qualify”. Nothing")
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Friday League · Summer")
+    assert site.api.get(f"seasons/{season}/").json()["min_matches"] == 3

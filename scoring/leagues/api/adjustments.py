@@ -7,7 +7,13 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from parlour.api.serializers import IdField, StrictSerializer
+from parlour.api.idempotency import idempotent
+from parlour.api.serializers import (
+    ClientIdField,
+    ClientIdSerializer,
+    IdField,
+    StrictSerializer,
+)
 
 from ..access import readable_seasons
 from ..models import Adjustment
@@ -18,6 +24,7 @@ from .fields import FigureField, PersonSerializer, PointsField
 
 
 class NewAdjustmentSerializer(StrictSerializer):
+    id = ClientIdField(source="adjustment_id")
     season = IdField(source="season_id")
     player = IdField(source="player_id")
     points = PointsField(help_text="Below zero for a penalty.")
@@ -46,15 +53,17 @@ class AdjustmentViewSet(LeagueResource[Adjustment]):
         return readable.select_related("season", "player__merged_into")
 
     @extend_schema(request=NewAdjustmentSerializer, responses={201: AdjustmentSerializer})
+    @idempotent
     def create(self, request: Request) -> Response:
         adjustment = add_adjustment(by=self.actor.account, **NewAdjustmentSerializer.read(request))
         return self.shown(adjustment, is_new=True)
 
-    @extend_schema(request=None)
+    @extend_schema(request=ClientIdSerializer)
     @action(detail=True, methods=["post"])
+    @idempotent
     def revoke(self, request: Request, pk: UUID) -> Response:
         """It no longer counts, and stays on record."""
-        StrictSerializer.read(request)
+        ClientIdSerializer.read(request)
         adjustment = self.get_object()
         revoke_adjustment(adjustment=adjustment, by=self.actor.account)
         return self.shown(adjustment)

@@ -9,7 +9,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from parlour.api.serializers import IdField, StrictSerializer
+from parlour.api.idempotency import idempotent
+from parlour.api.serializers import (
+    ClientIdField,
+    IdField,
+    StrictSerializer,
+)
 from parlour.members.access import allow
 from parlour.members.api.players import PlayerSerializer
 from parlour.members.models import Player
@@ -22,6 +27,7 @@ from .base import LeagueResource
 
 
 class NewMergeSerializer(StrictSerializer):
+    id = ClientIdField(source="merge_id")
     duplicate = IdField(source="duplicate_id")
     kept = IdField(source="kept_id")
 
@@ -44,6 +50,7 @@ class MergeViewSet(LeagueResource[Merge]):
     permission_classes = [allow(runs_leagues)]
 
     @extend_schema(request=NewMergeSerializer, responses={201: MergeSerializer})
+    @idempotent
     def create(self, request: Request) -> Response:
         """Two who shared a match are 409 `shared_a_match`."""
         merge = merge_players(by=self.actor.account, **NewMergeSerializer.read(request))

@@ -9,7 +9,13 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from parlour.api.serializers import IdField, StrictSerializer
+from parlour.api.idempotency import idempotent
+from parlour.api.serializers import (
+    ClientIdSerializer,
+    IdField,
+    SeenVersionSerializer,
+    StrictSerializer,
+)
 from parlour.members.access import allow
 
 from ..access import readable_results, runs_leagues
@@ -29,7 +35,7 @@ class PaperScoreSerializer(StrictSerializer):
     score = serializers.DecimalField(paper.SCORE_DIGITS, paper.SCORE_PLACES, help_text="Gained or lost.")
 
 
-class PaperCorrectionSerializer(StrictSerializer):
+class PaperScoresSerializer(StrictSerializer):
     date = serializers.DateField(source="day", required=False)
     scores = serializers.ListField(
         source="nets",
@@ -43,11 +49,15 @@ class PaperCorrectionSerializer(StrictSerializer):
         return [(each["player"], each["score"]) for each in scores]
 
 
+class PaperCorrectionSerializer(PaperScoresSerializer, ClientIdSerializer, SeenVersionSerializer):
+    pass
+
+
 class MoveToSeasonSerializer(StrictSerializer):
     season = IdField(source="season_id", allow_null=True, help_text="Null makes it a friendly.")
 
 
-class PaperResultSerializer(PaperCorrectionSerializer, MoveToSeasonSerializer):
+class PaperResultSerializer(PaperScoresSerializer, MoveToSeasonSerializer):
     id = IdField(source="result_id", required=False, help_text="With one, the request can be retried.")
 
 
@@ -59,6 +69,7 @@ class PlacedScoreSerializer(serializers.Serializer[Score]):
 
 class MatchResultSerializer(serializers.Serializer[Result]):
     id = serializers.UUIDField()
+    version = serializers.IntegerField(help_text="Each correction of a result with no `match` adds 1.")
     match = serializers.UUIDField(source="match_id", allow_null=True, help_text="Null if it has no deals.")
     season = serializers.UUIDField(source="season_id", allow_null=True)
     date = serializers.DateField(source="day", allow_null=True)
@@ -96,15 +107,19 @@ class ResultViewSet(LeagueResource[Result]):
 
     @extend_schema(request=PaperCorrectionSerializer)
     @action(detail=True, methods=["post"])
+    @idempotent
     def correct(self, request: Request, pk: UUID) -> Response:
         """For a result with no `match`. A played one follows its match."""
-        return self.shown(paper.correct_result(result_id=pk, **PaperCorrectionSerializer.read(request)))
+        asked = PaperCorrectionSerializer.read(request)
+        asked.pop("id", None)
+        return self.shown(paper.correct_result(result_id=pk, **asked))
 
-    @extend_schema(request=None)
+    @extend_schema(request=ClientIdSerializer)
     @action(detail=True, methods=["post"])
+    @idempotent
     def void(self, request: Request, pk: UUID) -> Response:
         """For a result with no `match`. It leaves standings, statistics and ratings, and stays on record."""
-        StrictSerializer.read(request)
+        ClientIdSerializer.read(request)
         return self.shown(paper.void_result(result_id=pk))
 
     @extend_schema(request=MoveToSeasonSerializer)

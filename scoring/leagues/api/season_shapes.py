@@ -3,7 +3,12 @@ from typing import Any
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
-from parlour.api.serializers import IdField, StrictSerializer
+from parlour.api.serializers import (
+    ClientIdField,
+    IdField,
+    SeenVersionSerializer,
+    StrictSerializer,
+)
 from scoring.rulesets.models import MAX_KEY_LENGTH, Ruleset
 
 from ..models import League, Season
@@ -58,7 +63,12 @@ class SeasonTermsSerializer(StrictSerializer):
         return ruleset
 
 
+class SeasonChangeSerializer(SeasonTermsSerializer, SeenVersionSerializer):
+    pass
+
+
 class NewSeasonSerializer(SeasonTermsSerializer):
+    id = ClientIdField(source="season_id")
     league = IdField()
 
     def validate_league(self, league_id: Any) -> League:

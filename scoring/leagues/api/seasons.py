@@ -8,7 +8,11 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from parlour.api.serializers import StrictSerializer, read_query
+from parlour.api.idempotency import idempotent
+from parlour.api.serializers import (
+    ClientIdSerializer,
+    read_query,
+)
 from parlour.club.selectors import club_day
 from parlour.live.feed import Feed
 from parlour.live.views import EventsView
@@ -54,14 +58,15 @@ class SeasonViewSet(LeagueResource[Season]):
         return readable_seasons(self.actor).prefetch_related("roster")
 
     @extend_schema(request=shapes.NewSeasonSerializer, responses={201: shapes.SeasonSerializer})
+    @idempotent
     def create(self, request: Request) -> Response:
         return self.shown(services.add_season(**shapes.NewSeasonSerializer.read(request)), is_new=True)
 
-    @extend_schema(request=shapes.SeasonTermsSerializer)
+    @extend_schema(request=shapes.SeasonChangeSerializer)
     def partial_update(self, request: Request, pk: UUID) -> Response:
         """The standings follow at once. Matches that it already holds stay in it."""
         season = self.get_object()
-        terms = shapes.SeasonTermsSerializer.read(request, partial=True)
+        terms = shapes.SeasonChangeSerializer.read(request, partial=True)
         return self.shown(services.update_season(season_id=season.pk, **terms))
 
     def destroy(self, request: Request, pk: UUID) -> Response:
@@ -69,18 +74,20 @@ class SeasonViewSet(LeagueResource[Season]):
         services.delete_season(season_id=self.get_object().pk)
         return Response(status=status.HTTP_204_NO_CONTENT)
 
-    @extend_schema(request=None)
+    @extend_schema(request=ClientIdSerializer)
     @action(detail=True, methods=["post"])
+    @idempotent
     def close(self, request: Request, pk: UUID) -> Response:
         """From now on, whatever would change its standings is 409 `season_closed`."""
-        StrictSerializer.read(request)
+        ClientIdSerializer.read(request)
         return self.shown(services.close_season(season_id=self.get_object().pk))
 
-    @extend_schema(request=None)
+    @extend_schema(request=ClientIdSerializer)
     @action(detail=True, methods=["post"])
+    @idempotent
     def reopen(self, request: Request, pk: UUID) -> Response:
         """Matches that ended while it was closed now count."""
-        StrictSerializer.read(request)
+        ClientIdSerializer.read(request)
         return self.shown(services.reopen_season(season_id=self.get_object().pk))
 
     @extend_schema(responses=shapes.StandingSerializer(many=True))

@@ -1,4 +1,4 @@
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema, extend_schema_view
@@ -6,7 +6,13 @@ from rest_framework import serializers, status
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from parlour.api.serializers import IdField, StrictSerializer
+from parlour.api.idempotency import idempotent
+from parlour.api.serializers import (
+    ClientIdField,
+    IdField,
+    SeenVersionSerializer,
+    StrictSerializer,
+)
 
 from ..access import readable_seasons
 from ..models import Team
@@ -17,7 +23,7 @@ from .fields import PersonSerializer
 from .season_shapes import TeamNameSerializer
 
 
-class TeamChangeSerializer(StrictSerializer):
+class TeamFieldsSerializer(StrictSerializer):
     name = serializers.CharField(max_length=MAX_NAME_LENGTH)
     members = serializers.ListField(
         child=IdField(), max_length=MAX_TEAM_SIZE, required=False, help_text="They leave any other team."
@@ -27,12 +33,18 @@ class TeamChangeSerializer(StrictSerializer):
     )
 
 
-class NewTeamSerializer(TeamChangeSerializer):
+class TeamChangeSerializer(TeamFieldsSerializer, SeenVersionSerializer):
+    pass
+
+
+class NewTeamSerializer(TeamFieldsSerializer):
+    id = ClientIdField()
     season = IdField()
 
 
 class TeamSerializer(TeamNameSerializer):
     season = serializers.UUIDField(source="season_id")
+    version = serializers.IntegerField()
     members = PersonSerializer(many=True)
 
 
@@ -47,9 +59,11 @@ class TeamViewSet(LeagueResource[Team]):
         return Team.objects.filter(season__in=readable_seasons(self.actor)).select_related("season")
 
     @extend_schema(request=NewTeamSerializer, responses={201: TeamSerializer})
+    @idempotent
     def create(self, request: Request) -> Response:
         asked = NewTeamSerializer.read(request)
-        return self.shown(save_team(team=Team(season_id=asked.pop("season")), **asked), is_new=True)
+        team = Team(pk=asked.pop("id", uuid4()), season_id=asked.pop("season"))
+        return self.shown(save_team(team=team, **asked), is_new=True)
 
     @extend_schema(request=TeamChangeSerializer)
     def partial_update(self, request: Request, pk: UUID) -> Response:

@@ -6,6 +6,7 @@ from django.db import models
 from django.db.models import F, Q
 from django.utils import timezone
 
+from parlour.core.models import Versioned
 from parlour.members.models import Player
 from scoring.matches.models import Match
 
@@ -62,7 +63,7 @@ class ResultQuerySet(models.QuerySet["Result"]):
         return self.order_by(*order_of_play())
 
 
-class Result(models.Model):
+class Result(Versioned):
     """How a match ended. One from paper or an import has no ledger, and so no `match`."""
 
     class Status(models.TextChoices):

@@ -7,6 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from parlour.core.models import Versioned
 from parlour.members.models import Account, Player
 from scoring.rulesets.models import Ruleset
 
@@ -16,7 +17,7 @@ MAX_REASON_LENGTH = 200
 POINTS_DIGITS, POINTS_PLACES = 12, 4
 
 
-class League(models.Model):
+class League(Versioned):
     id = models.UUIDField(primary_key=True, default=uuid4)
     name = models.CharField(max_length=MAX_NAME_LENGTH)
     is_public = models.BooleanField(default=False, help_text="Anyone may read its standings and results.")
@@ -40,7 +41,7 @@ class Counting(models.TextChoices):
     BEST = "best", _("The sum of the best few matches")
 
 
-class Season(models.Model):
+class Season(Versioned):
     id = models.UUIDField(primary_key=True, default=uuid4)
     league = models.ForeignKey(League, models.PROTECT, related_name="seasons")
     name = models.CharField(max_length=MAX_NAME_LENGTH)
@@ -90,7 +91,7 @@ class Season(models.Model):
         return Player.objects.get(pk=kept_id) if kept_id else player
 
 
-class Team(models.Model):
+class Team(Versioned):
     id = models.UUIDField(primary_key=True, default=uuid4)
     season = models.ForeignKey(Season, models.CASCADE, related_name="teams")
     name = models.CharField(max_length=MAX_NAME_LENGTH)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.utils.translation import gettext as _
 
@@ -31,7 +31,9 @@ class Pair(NamedTuple):
     duplicate: Player
 
 
-def merge_players(*, duplicate_id: UUID, kept_id: UUID, by: Account | None) -> Merge:
+def merge_players(
+    *, duplicate_id: UUID, kept_id: UUID, by: Account | None, merge_id: UUID | None = None
+) -> Merge:
     if duplicate_id == kept_id:
         raise Refusal(_("Pick two different players."), code="same_player", field="kept")
     with write_transaction():
@@ -43,7 +45,7 @@ def merge_players(*, duplicate_id: UUID, kept_id: UUID, by: Account | None) -> M
         if shared_a_match(duplicate_id, kept_id, Identities.now()):
             detail = _("These two played in the same match, so they cannot be one person.")
             raise Conflict(detail, code="shared_a_match")
-        merge = Merge.objects.create(duplicate=duplicate, kept=kept, created_by=by)
+        merge = Merge.objects.create(pk=merge_id or uuid4(), duplicate=duplicate, kept=kept, created_by=by)
         _point_at(kept_id, duplicate_id)
         update_records("merged", kept_id)
         history_changed(*open_season_ids())

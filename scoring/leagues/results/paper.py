@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from parlour.club.selectors import club_day
 from parlour.core.db import write_transaction
 from parlour.core.errors import Conflict, Refusal
+from parlour.core.versions import lock_for_edit
 
 from ..changes import history_changed
 from ..models import Result
@@ -44,10 +45,12 @@ def enter_result(
     return result, True
 
 
-def correct_result(*, result_id: UUID, nets: Nets, day: date | None = None) -> Result:
+def correct_result(
+    *, result_id: UUID, nets: Nets, day: date | None = None, version: int | None = None
+) -> Result:
     """Without a day, it keeps the one that it has."""
     with write_transaction():
-        result = _lock_for_correction(result_id)
+        result = lock_for_edit(_lock_for_correction(result_id), version)
         result.day = _past(day) if day and day != result.day else result.day
         result.save(update_fields=["day"])
         # An imported match may have more players than one from paper.

@@ -1,7 +1,7 @@
 """Penalties and bonuses."""
 
 from decimal import Decimal
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -21,7 +21,13 @@ from .locks import lock_open_season
 
 
 def add_adjustment(
-    *, season_id: UUID, player_id: UUID, points: Decimal, reason: str, by: Account | None
+    *,
+    season_id: UUID,
+    player_id: UUID,
+    points: Decimal,
+    reason: str,
+    by: Account | None,
+    adjustment_id: UUID | None = None,
 ) -> Adjustment:
     if not points:
         raise Refusal(_("A penalty or bonus cannot be zero."), field="points")
@@ -31,6 +37,7 @@ def add_adjustment(
         (player,) = find_people([player_id], field="player")
         standings_changed(season_id)
         return Adjustment.objects.create(
+            pk=adjustment_id or uuid4(),
             season=season,
             player=player,
             team_id=present_teams(season_id).get(player.pk),

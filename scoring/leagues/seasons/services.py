@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from decimal import Decimal
 from typing import TypedDict, Unpack
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.db.models import ProtectedError
 from django.utils import timezone
@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from parlour.core.db import write_transaction
 from parlour.core.errors import Conflict, Refusal
 from parlour.core.text import clean_line
+from parlour.core.versions import lock_for_edit
 from scoring.matches.models import Match
 from scoring.rulesets.models import Ruleset
 
@@ -48,15 +49,18 @@ class Terms(TypedDict, total=False):
     tie_breaks: Sequence[str]
 
 
-def add_league(*, name: str, is_public: bool = False) -> League:
+def add_league(*, name: str, is_public: bool = False, league_id: UUID | None = None) -> League:
     with write_transaction():
-        return League.objects.create(name=clean_name(name), is_public=is_public)
+        return League.objects.create(pk=league_id or uuid4(), name=clean_name(name), is_public=is_public)
 
 
-def update_league(*, league: League, name: str | None = None, is_public: bool | None = None) -> League:
-    league.name = league.name if name is None else clean_name(name)
-    league.is_public = league.is_public if is_public is None else is_public
+def update_league(
+    *, league: League, name: str | None = None, is_public: bool | None = None, version: int | None = None
+) -> League:
     with write_transaction():
+        league = lock_for_edit(league, version)
+        league.name = league.name if name is None else clean_name(name)
+        league.is_public = league.is_public if is_public is None else is_public
         league.save()
         standings_changed(*league.seasons.values_list("pk", flat=True))
     return league
@@ -69,14 +73,14 @@ def delete_league(*, league: League) -> None:
         league.delete()
 
 
-def add_season(*, league: League, **terms: Unpack[Terms]) -> Season:
+def add_season(*, league: League, season_id: UUID | None = None, **terms: Unpack[Terms]) -> Season:
     with write_transaction():
-        return _store(Season(league=league), terms)
+        return _store(Season(pk=season_id or uuid4(), league=league), terms)
 
 
-def update_season(*, season_id: UUID, **terms: Unpack[Terms]) -> Season:
+def update_season(*, season_id: UUID, version: int | None = None, **terms: Unpack[Terms]) -> Season:
     with write_transaction():
-        return _store(lock_open_season(season_id), terms)
+        return _store(lock_for_edit(lock_open_season(season_id), version), terms)
 
 
 def delete_season(*, season_id: UUID) -> None:
@@ -129,7 +133,7 @@ def _store(season: Season, terms: Terms) -> Season:
     if "ranks_by" not in terms and had_rank_points != bool(season.rank_points):
         season.ranks_by = RanksBy.RANK_POINTS if season.rank_points else RanksBy.NET
     _check(season)
-    season.save()
+    season.save(force_insert=season._state.adding)
     if "roster" in terms:
         people = (person.pk for person in find_people(terms["roster"], field="roster"))
         season.roster.set(Identities.now().as_recorded(people, season.roster.values_list("pk", flat=True)))

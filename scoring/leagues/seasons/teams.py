@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from uuid import UUID
 
-from django.db.models import ProtectedError
+from django.db.models import F, ProtectedError
 from django.utils.translation import gettext as _
 
 from parlour.core.db import write_transaction
 from parlour.core.errors import Conflict, Refusal
+from parlour.core.versions import lock_for_edit
 
 from ..changes import standings_changed
 from ..models import Score, Team
@@ -19,15 +20,22 @@ MAX_TEAM_SIZE = 100
 
 
 def save_team(
-    *, team: Team, name: str | None = None, members: Sequence[UUID] | None = None, claim_earlier: bool = False
+    *,
+    team: Team,
+    name: str | None = None,
+    members: Sequence[UUID] | None = None,
+    claim_earlier: bool = False,
+    version: int | None = None,
 ) -> Team:
     """Members leave whichever team they were in. `claim_earlier` brings their results that have no team."""
     with write_transaction():
-        season = team.season = lock_open_season(team.season_id)
+        season, is_new = lock_open_season(team.season_id), team._state.adding
+        team = team if is_new else lock_for_edit(team, version)
+        team.season = season
         team.name = team.name if name is None else clean_name(name)
         if season.teams.filter(name=team.name).exclude(pk=team.pk).exists():
             raise Refusal(_("This season already has a team of that name."), code="name_taken", field="name")
-        team.save()
+        team.save(force_insert=is_new)
         if members is not None:
             _set_members(team, {player.pk for player in find_people(members, field="members")})
         if claim_earlier:
@@ -53,6 +61,8 @@ def _set_members(team: Team, people: set[UUID]) -> None:
     identities, memberships = Identities.now(), team.season.memberships
     members = {member.pk for member in team.members}
     memberships.filter(player__in=identities.aliases(*members - people)).delete()
+    joining = memberships.filter(player__in=identities.aliases(*people - members))
+    Team.objects.filter(pk__in=joining.values("team")).exclude(pk=team.pk).update(version=F("version") + 1)
     for person in people - members:
         if not memberships.filter(player__in=identities.aliases(person)).update(team=team):
             memberships.create(team=team, player_id=person)

@@ -10,7 +10,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from parlour.api.serializers import IdField, StrictSerializer
+from parlour.api.idempotency import idempotent
+from parlour.api.serializers import (
+    ClientIdSerializer,
+    IdField,
+    StrictSerializer,
+)
 from parlour.core.rates import Rate
 from parlour.live.feed import Feed
 from parlour.live.views import EventsView
@@ -125,6 +130,14 @@ class NightVersionSerializer(StrictSerializer):
     version = serializers.IntegerField(min_value=0, max_value=2**31 - 1, help_text="The one last seen.")
 
 
+class NewNightSerializer(ArrangementSerializer, ClientIdSerializer):
+    pass
+
+
+class StartRoundSerializer(NightVersionSerializer, ClientIdSerializer):
+    pass
+
+
 class ReplanSerializer(ArrangementSerializer, NightVersionSerializer):
     pass
 
@@ -137,10 +150,12 @@ class NightViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.Ge
     permission_classes = [allow(sees_nights, write=runs_nights)]
     lookup_value_converter = "uuid"
 
-    @extend_schema(request=ArrangementSerializer, responses={201: NightSerializer})
+    @extend_schema(request=NewNightSerializer, responses={201: NightSerializer})
+    @idempotent
     def create(self, request: Request) -> Response:
         """Draws the rounds. By standings, it draws only the next one."""
-        night = services.plan_night(arrangement=services.Arrangement(**ArrangementSerializer.read(request)))
+        asked = NewNightSerializer.read(request)
+        night = services.plan_night(night_id=asked.pop("id", None), arrangement=services.Arrangement(**asked))
         return Response(NightSerializer(night).data, status.HTTP_201_CREATED)
 
     @extend_schema(request=ReplanSerializer)
@@ -162,13 +177,13 @@ class NightViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.Ge
         services.delete_night(night=self.get_object())
         return Response(status=status.HTTP_204_NO_CONTENT)
 
-    @extend_schema(request=NightVersionSerializer, responses={201: NightSerializer})
+    @extend_schema(request=StartRoundSerializer, responses={201: NightSerializer})
     @action(detail=True, methods=["post"])
+    @idempotent
     def start(self, request: Request, pk: UUID) -> Response:
         """Starts the next round's match at every table, or at none."""
-        night = services.start_round(
-            night=self.get_object(), by=actor_of(request), **NightVersionSerializer.read(request)
-        )
+        version = StartRoundSerializer.read(request)["version"]
+        night = services.start_round(night=self.get_object(), by=actor_of(request), version=version)
         return Response(NightSerializer(night).data, status.HTTP_201_CREATED)
 
 

@@ -8,13 +8,14 @@ from django.utils.translation import gettext_lazy as _
 
 from parlour.members.models import Player
 from parlour.members.players import listed_players
+from parlour.ui.shared_edit import SharedEditForm
 from scoring.leagues.models import Season
 from scoring.leagues.seasons.locks import closed_season
 from scoring.matches.starting import MAX_MINUTES
 from scoring.tables.selectors import tables_in_use
 
 from .engine.plans import MAX_ROUNDS
-from .models import MAX_NAME_LENGTH, Method
+from .models import MAX_NAME_LENGTH, Method, Night
 from .services import Arrangement
 
 
@@ -22,7 +23,11 @@ class VersionForm(forms.Form):
     version = forms.IntegerField(min_value=0, max_value=2**31 - 1, widget=forms.HiddenInput)
 
 
-class NightForm(VersionForm):
+class NextRoundForm(VersionForm):
+    round = forms.IntegerField(required=False, widget=forms.HiddenInput)
+
+
+class NightForm(forms.Form):
     players = forms.ModelMultipleChoiceField(
         Player.objects.none(), label=_("Who is here?"), required=False, widget=forms.CheckboxSelectMultiple
     )
@@ -52,10 +57,10 @@ class NightForm(VersionForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        ticked = Player.objects.filter(pk__in=[player.pk for player in self.initial.get("players", ())])
+        ticked = Player.objects.filter(pk__in=self.initial.get("players", ()))
         self.fields["players"].queryset = (listed_players() | ticked).order_by(Lower("name"), "nickname")  # type: ignore[attr-defined]
         # The night's own season stays on offer once closed, or saving would make the night a friendly one.
-        own = Q(pk=season.pk) if (season := self.initial.get("season")) else Q()
+        own = Q(pk=self.initial.get("season"))
         self.seasons = Season.objects.filter(Q(closed_at=None) | own).select_related("league")
         self.fields["season"].queryset = self.seasons  # type: ignore[attr-defined]
 
@@ -73,4 +78,18 @@ class NightForm(VersionForm):
         }
 
     def arrangement(self) -> Arrangement:
-        return Arrangement(**{name: value for name, value in self.cleaned_data.items() if name != "version"})
+        return Arrangement(**self.cleaned_data)
+
+
+class NightEditForm(SharedEditForm, NightForm):
+    def __init__(self, data: Any, *, night: Night) -> None:
+        chosen = {
+            "players": [person.pk for person in night.people],
+            "tables": [table.pk for table in night.tables.all() if not table.is_retired],
+            "season": night.season_id,
+        }
+        super().__init__(data, initial=vars(Arrangement.of(night)) | chosen)
+
+    def players_at_opening(self) -> str:
+        """The page draws the players' boxes itself, which leaves out what the field opened with."""
+        return self["players"].as_hidden(only_initial=True)

@@ -4,6 +4,7 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from parlour.core.models import Versioned
 from parlour.members.models import Player
 from scoring.leagues.models import Season
 from scoring.leagues.people.identity import person_of
@@ -18,7 +19,7 @@ class Method(models.TextChoices):
     STANDINGS = "standings", _("By standings: neighbours meet, a round at a time")
 
 
-class Night(models.Model):
+class Night(Versioned):
     """A club night or tournament: who is here now, and the rounds drawn for them."""
 
     id = models.UUIDField(primary_key=True, default=uuid4)
@@ -29,7 +30,6 @@ class Night(models.Model):
     minutes = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Each match's clock.")
     players = models.ManyToManyField(Player, related_name="+")
     tables = models.ManyToManyField(Table, related_name="+", blank=True)
-    version = models.PositiveIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

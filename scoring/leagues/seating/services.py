@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import zip_longest
 from random import Random
-from uuid import UUID
+from uuid import UUID, uuid4
 
-from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from parlour.core.db import write_transaction
 from parlour.core.errors import Conflict, Refusal
 from parlour.core.text import clean_line
+from parlour.core.versions import StaleVersion, lock_for_edit
 from parlour.live.publish import publish
 from parlour.members.actors import Actor
 from parlour.members.models import Player
@@ -59,8 +59,8 @@ class Arrangement:
         )
 
 
-def plan_night(*, arrangement: Arrangement) -> Night:
-    night = Night()
+def plan_night(*, arrangement: Arrangement, night_id: UUID | None = None) -> Night:
+    night = Night(pk=night_id or uuid4())
     draw = _draw(night, arrangement, started=[], upcoming=[])
     with write_transaction():
         _store(night, arrangement, draw, first_round=1)
@@ -124,10 +124,10 @@ def _start_sitting(night: Night, sitting: Sitting, table: Table, by: Actor) -> N
 
 
 def _advance(night: Night, version: int) -> None:
-    unchanged = Night.objects.filter(pk=night.pk, version=version)
-    if night.version != version or not unchanged.update(version=F("version") + 1):
-        raise Conflict(_("This night has just been changed. Look at it again first."), code="stale_version")
-    night.version += 1
+    """`night` must be of that version too, since the rounds were worked out from it."""
+    if night.version != version:
+        raise StaleVersion(night.version)
+    night.version = lock_for_edit(night, version).version
     publish(night.topic, night.version)
 
 
@@ -186,7 +186,7 @@ def _store(night: Night, arrangement: Arrangement, draw: Draw, *, first_round: i
     night.name = clean_line(arrangement.name, field="name", max_length=MAX_NAME_LENGTH)
     night.season, night.method = arrangement.season, arrangement.method
     night.round_count, night.minutes = arrangement.round_count, arrangement.minutes
-    night.save()
+    night.save(force_insert=night._state.adding)
     recorded = Night.players.through.objects.filter(night=night).values_list("player", flat=True)
     night.players.set(Identities.now().as_recorded((player.pk for player in arrangement.players), recorded))
     night.tables.set(arrangement.tables)

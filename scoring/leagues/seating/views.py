@@ -19,7 +19,7 @@ from scoring.tables.selectors import tables_in_use
 
 from . import services
 from .access import runs_nights, sees_nights
-from .forms import NightForm, VersionForm
+from .forms import NextRoundForm, NightEditForm, NightForm
 from .models import Method, Night
 from .selectors import Plan, nights_in_full
 from .warnings import playing_elsewhere, warnings_for
@@ -40,11 +40,10 @@ def nights(request: HttpRequest) -> HttpResponse:
 @page_for(runs_nights)
 def new_night(request: HttpRequest) -> HttpResponse:
     initial = {
-        "version": 0,
         "name": _("Club night, %(day)s") % {"day": date_format(club_day(), "MONTH_DAY_FORMAT")},
         "round_count": USUAL_ROUNDS,
         "method": Method.MIXED,
-        "season": seasons_in_play().first(),
+        "season": seasons_in_play().values_list("pk", flat=True).first(),
         "tables": tables_in_use(),
     }
     form = NightForm(request.POST or None, initial=initial)
@@ -58,13 +57,10 @@ def new_night(request: HttpRequest) -> HttpResponse:
 @page_for(runs_nights)
 def change_night(request: HttpRequest, pk: UUID) -> HttpResponse:
     night = get_object_or_404(nights_in_full(), pk=pk)
-    initial = vars(services.Arrangement.of(night)) | {"version": night.version}
-    form = NightForm(request.POST or None, initial=initial)
+    form = NightEditForm(request.POST or None, night=night)
     if form.is_valid():
         with refusals_on(form):
-            night = services.replan_night(
-                night=night, version=form.cleaned_data["version"], arrangement=form.arrangement()
-            )
+            night = services.replan_night(night=night, version=night.version, arrangement=form.arrangement())
             if Plan(night).awaits_draw:
                 messages.success(request, _("Saved. Draw the next round when this one's results are in."))
             else:
@@ -83,17 +79,19 @@ def _form_page(request: HttpRequest, form: NightForm, night: Night | None = None
 @page_for(runs_nights)
 def night(request: HttpRequest, pk: UUID) -> HttpResponse:
     night = get_object_or_404(nights_in_full(), pk=pk)
-    form = VersionForm(request.POST or None)
+    form = NextRoundForm(request.POST or None)
     if not form.is_valid():
         context = {"night": night, "plan": Plan(night), "warnings": warnings_for(night)}
         return render(request, "scoring/leagues/seating/night.html", context)
+    version, number = form.cleaned_data["version"], form.cleaned_data["round"]
     try:
         if "draw" in request.POST:
-            services.replan_night(
-                night=night, arrangement=services.Arrangement.of(night), draw_now=True, **form.cleaned_data
-            )
+            arrangement = services.Arrangement.of(night)
+            services.replan_night(night=night, version=version, arrangement=arrangement, draw_now=True)
         else:
-            services.start_round(night=night, by=actor_of(request), **form.cleaned_data)
+            # A colleague may have started this very round a moment ago.
+            if not any(round_.number == number for round_ in Plan(night).started):
+                services.start_round(night=night, version=version, by=actor_of(request))
             messages.success(request, _("The round has started."))
     except Refusal as refusal:
         messages.error(request, refusal.detail)

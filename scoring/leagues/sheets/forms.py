@@ -35,6 +35,12 @@ class UploadForm(forms.Form):
     )
 
 
+class VersionForm(forms.Form):
+    """Which reading of the file a page showed."""
+
+    version = forms.IntegerField()
+
+
 class OptionsForm(forms.Form):
     tab = forms.ChoiceField(label=_("Tab to read"), required=False)
     date_order = forms.ChoiceField(

@@ -4,6 +4,7 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from parlour.core.models import Versioned
 from parlour.jobs.models import Job
 from parlour.members.models import Account, Player
 from scoring.leagues.models import Batch, Season
@@ -25,7 +26,7 @@ AWAITING_STAFF = (Status.STUCK, Status.READY)
 UNDER_WAY = (Status.READING, Status.STORING)
 
 
-class Import(models.Model):
+class Import(Versioned):
     """One file on its way into a season. Once it is stored, only its `spellings` keep names from the file."""
 
     id = models.UUIDField(primary_key=True, default=uuid4)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from typing import Any
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.core.files.uploadedfile import UploadedFile
 from django.db.models import QuerySet
@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from parlour.core.db import write_transaction
 from parlour.core.errors import Conflict, NotFound
+from parlour.core.versions import lock_for_edit
 from parlour.jobs.kinds import JobKind, Progress
 from parlour.jobs.services import enqueue
 from parlour.members.models import Account
@@ -32,19 +33,19 @@ def listed_imports() -> QuerySet[Import]:
     return imports.select_related("season__league", "job")
 
 
-def upload(*, season_id: UUID, file: UploadedFile, by: Account) -> Import:
+def upload(*, season_id: UUID, file: UploadedFile, by: Account, import_id: UUID | None = None) -> Import:
     check_file_size(file.size or 0)
     content = file.read()
     with write_transaction():
-        record = _begin(season_id, file.name or "", Status.READING, by)
+        record = _begin(season_id, file.name or "", Status.READING, by, import_id)
         Upload.objects.create(of=record, content=content)
         return _hand_to(tasks.read, record, Status.READING)
 
 
-def read_again(*, import_id: UUID, options: Mapping[str, Any]) -> Import:
+def read_again(*, import_id: UUID, options: Mapping[str, Any], version: int | None = None) -> Import:
     """`options` are laid over those given before. None leaves one to be worked out again."""
     with write_transaction():
-        record = _lock(import_id, AWAITING_STAFF)
+        record = lock_for_edit(_lock(import_id, AWAITING_STAFF), version)
         if options.get("tab", record.options.get("tab")) != record.options.get("tab"):
             record.options.pop("columns", None)
         record.options = {
@@ -53,9 +54,10 @@ def read_again(*, import_id: UUID, options: Mapping[str, Any]) -> Import:
         return _hand_to(tasks.read, record, Status.READING)
 
 
-def confirm(*, import_id: UUID, answers: Mapping[str, str]) -> Import:
+def confirm(*, import_id: UUID, answers: Mapping[str, str], version: int | None = None) -> Import:
+    """`version` is that of the preview which was checked."""
     with write_transaction():
-        record = _lock(import_id, [Status.READY])
+        record = lock_for_edit(_lock(import_id, [Status.READY]), version)
         lock_open_season(record.season_id)
         record.answers = dict(answers)
         return _hand_to(tasks.store, record, Status.STORING)
@@ -108,10 +110,16 @@ def take_back(*, import_id: UUID) -> Import:
     return record
 
 
-def _begin(season_id: UUID, file_name: str, status: Status, by: Account | None) -> Import:
+def _begin(
+    season_id: UUID, file_name: str, status: Status, by: Account | None, import_id: UUID | None = None
+) -> Import:
     name = clean(file_name.encode(errors="replace").decode())[-MAX_FILE_NAME_LENGTH:]
     return Import.objects.create(
-        season=lock_open_season(season_id), file_name=name, status=status, created_by=by
+        pk=import_id or uuid4(),
+        season=lock_open_season(season_id),
+        file_name=name,
+        status=status,
+        created_by=by,
     )
 
 

@@ -17,7 +17,7 @@ from scoring.leagues.access import readable_season, runs_leagues
 from . import services
 from .exporting.chat import standings_for_chat
 from .exporting.files import file_name
-from .forms import AnswersForm, ColumnsForm, OptionsForm, UploadForm
+from .forms import AnswersForm, ColumnsForm, OptionsForm, UploadForm, VersionForm
 from .importing.preview import Outline
 from .models import AWAITING_STAFF, Import
 
@@ -69,10 +69,12 @@ def _forms(request: HttpRequest, record: Import, step: str) -> dict[str, Any]:
 
 
 def _take_step(request: HttpRequest, record: Import, step: str, form: Any) -> None:
+    seen = VersionForm(request.POST)
+    version = seen.cleaned_data["version"] if seen.is_valid() else None
     if step in {"options", "columns"} and form is not None:
-        services.read_again(import_id=record.pk, options=form.options())
+        services.read_again(import_id=record.pk, options=form.options(), version=version)
     elif step == "store" and form is not None:
-        services.confirm(import_id=record.pk, answers=form.answers())
+        services.confirm(import_id=record.pk, answers=form.answers(), version=version)
     elif step == "take-back":
         services.take_back(import_id=record.pk)
     elif step == "discard":

@@ -7,6 +7,7 @@ from parlour.members.models import Player
 from parlour.members.panels import PLAYER_PANELS
 from scoring.leagues.models import Adjustment, League, Merge, Result, Season, Team
 from tests.scoring.leagues.secretary import player_id
+from tests.support.pages import open_page
 
 PLAIN_SEASON = {"name": "Spring", "ranks_by": "net", "counting": "sum", "net_weight": 1, "rank_weight": 1}
 
@@ -21,7 +22,7 @@ def submit(staff):
     return post
 
 
-def test_a_season_saved_from_its_own_form_is_unchanged(secretary, staff, submit, players):
+def test_a_season_saved_from_its_own_form_is_unchanged(secretary, staff, players):
     season = secretary.season(
         starts="2020-01-01",
         roster=[player_id("Mina")],
@@ -35,10 +36,8 @@ def test_a_season_saved_from_its_own_form_is_unchanged(secretary, staff, submit,
         tie_breaks=["firsts", "net", "lasts", "best_match"],
     )
     before = staff.read(f"seasons/{season}/")
-    form = staff.browser.get(reverse("leagues:edit-season", args=[season])).context["form"]
-    typed = {field.name: field.value() for field in form if field.value() is not None}
-    assert "net score × 0.001" in submit("edit-season", season, **typed).text
-    assert staff.read(f"seasons/{season}/") == before
+    assert "net score × 0.001" in open_page(staff, reverse("leagues:edit-season", args=[season])).send().text
+    assert staff.read(f"seasons/{season}/") == before | {"version": 1}
 
 
 @pytest.mark.parametrize(
@@ -62,7 +61,7 @@ def test_a_mistake_in_a_season_is_shown_at_its_field(submit, typed, field):
 
 
 def test_a_paper_match_is_entered_once_corrected_moved_and_voided(secretary, submit, season):
-    typed = {"id": uuid4(), "player_1": player_id("Mina"), "player_5": player_id("Jun"), "stack": 2000}
+    typed = {"visit": uuid4(), "player_1": player_id("Mina"), "player_5": player_id("Jun"), "stack": 2000}
     for _click in range(2):
         submit("paper", season, **typed, score_1=2500, score_5=1500)
     assert secretary.column(season, "net") == {"Mina": 500, "Jun": -500}
@@ -77,15 +76,16 @@ def test_a_paper_match_is_entered_once_corrected_moved_and_voided(secretary, sub
 
 def test_the_next_paper_match_begins_with_the_same_date_and_stack(submit, season):
     rows = {"player_1": player_id("Mina"), "score_1": 1500, "player_2": player_id("Jun"), "score_2": 2500}
-    form = submit("paper", season, id=uuid4(), date="2020-03-06", stack=2000, another="", **rows).context[
-        "form"
-    ]
+    form = submit("paper", season, date="2020-03-06", stack=2000, another="", **rows).context["form"]
     assert [form[field].value() for field in ("date", "stack", "score_1")] == ["2020-03-06", "2000", None]
 
 
-def test_teams_penalties_and_closing(secretary, submit, season):
+def test_teams_penalties_and_closing(secretary, staff, submit, season):
     submit("add-team", season, name="Cranes", members=[player_id("Mina")])
-    submit("edit-team", Team.objects.get().pk, name="Tigers", members=[player_id("Jun")])
+    jun = player_id("Jun")
+    open_page(staff, reverse("leagues:edit-team", args=[Team.objects.get().pk])).send(
+        name="Tigers", members=[jun]
+    )
     submit("adjust", season, player=player_id("Jun"), sign=-1, points=3, reason="Late")
     assert secretary.team_points(season) == {"Tigers": -3}
     submit("close-season", season)

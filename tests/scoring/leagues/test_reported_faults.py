@@ -216,6 +216,6 @@ def test_a_slip_on_paper_is_named_by_row_and_cause(staff, season, change, messag
     names = {f"player_{row}": name for row, name in enumerate(("Mina", "Jun", "Hana", "Leo"), start=1)}
     typed = names | {"score_1": "2400", "score_2": "2000", "score_3": "2000", "score_4": "1600"} | change
     typed = {field: player_id(text) if text and field in names else text for field, text in typed.items()}
-    page = staff.browser.post(reverse("leagues:paper", args=[season]), typed | {"id": uuid4(), "stack": 2000})
+    page = staff.browser.post(reverse("leagues:paper", args=[season]), typed | {"stack": 2000})
     assert message in page.text
     assert not Result.objects.exists()

@@ -4,11 +4,13 @@ from datetime import timedelta
 from uuid import UUID
 
 import pytest
+from django.urls import reverse
 
 from parlour.club.selectors import club_day
 from scoring.matches.audit import rebuild
 from tests.conftest import WORKED_DEAL, tsumo
 from tests.scoring.leagues.secretary import player_id, refusal
+from tests.support.pages import open_page
 
 
 def start(caller, table, players, **body):
@@ -147,3 +149,11 @@ def test_lists_can_be_narrowed(secretary, staff, season):
     assert ids(f"results/?season={old}") == ids(f"results/?player={player_id('Z')}") == [result]
     assert ids(f"teams/?season={old}") == [team]
     assert staff.get("results/?player=Z").status_code == 400
+
+
+def test_a_first_roster_survives_a_mistake_elsewhere_in_the_form(staff, season):
+    page = open_page(staff, reverse("leagues:edit-season", args=[season]))
+    refused = page.send(roster=[player_id("Mina")], rank_points="4, 2")
+    assert "rank_points" in refused.errors
+    refused.send(rank_points="4, 2, 1, 0")
+    assert staff.read(f"seasons/{season}/")["roster"] == [player_id("Mina")]

@@ -1,5 +1,6 @@
 from fractions import Fraction
 from random import Random
+from uuid import UUID
 
 import pytest
 from django.urls import reverse
@@ -218,7 +219,7 @@ def test_the_wall_and_a_new_night_take_the_season_in_play_before_past_ones_left_
         "2018",
         "2017",
     ]
-    assert owner.browser.get(reverse("seating:new")).context["form"]["season"].initial.name == "Tonight"
+    assert owner.browser.get(reverse("seating:new")).context["form"]["season"].initial == UUID(tonight)
 
 
 def test_between_seasons_the_wall_keeps_the_one_that_is_over(secretary):

@@ -1,12 +1,13 @@
 from collections.abc import Mapping
 from decimal import Decimal
 from typing import Any
-from uuid import UUID, uuid4
+from uuid import UUID
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from parlour.club.selectors import club_day
+from parlour.ui.shared_edit import SharedEditForm
 from parlour.ui.templatetags.ui import number, signed
 
 from ...models import Result
@@ -22,7 +23,6 @@ def _score_field(**options: Any) -> forms.DecimalField:
 
 
 class PaperForm(forms.Form):
-    id = forms.UUIDField(widget=forms.HiddenInput, initial=uuid4)  # So that a second click stores nothing.
     date = date_field(label=_("Date"))
     stack = _score_field(
         label=_("Everyone began with"),
@@ -88,3 +88,7 @@ class PaperForm(forms.Form):
             self.add_error(score_field, _("Row %(row)d has a player but no score.") % {"row": row})
         elif score is not None:
             self.add_error(player_field, _("Row %(row)d has a score but no player.") % {"row": row})
+
+
+class CorrectionForm(SharedEditForm, PaperForm):
+    pass

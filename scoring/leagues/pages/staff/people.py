@@ -8,7 +8,8 @@ from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST, require_safe
 
 from parlour.members.access import page_for, signed_in_account
@@ -45,7 +46,7 @@ class MergeForm(forms.Form):
 
 
 class LeaverForm(forms.Form):
-    is_sure = forms.BooleanField(label=_("I understand that this cannot be taken back"))
+    is_sure = forms.BooleanField(label=gettext_lazy("I understand that this cannot be taken back"))
 
     def __init__(self, data: Any, *, initial: dict[str, Any]) -> None:
         super().__init__(data, initial=initial)

@@ -9,10 +9,11 @@ from django.db.models import Q
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from parlour.members.access import page_for
+from parlour.ui.shared_edit import SharedEditForm
 from scoring.matches.models import Match
 from scoring.matches.selectors import find_match, open_matches, people_in
 
@@ -21,11 +22,11 @@ from ...models import Season
 from ...results import moving, paper
 from ...results.selectors import find_result, latest_results
 from ..shared import page_of
-from .paper_form import PaperForm
-from .shared import attempt, desk_url, form_page, posted
+from .paper_form import CorrectionForm, PaperForm
+from .shared import as_id, attempt, desk_url, form_page, posted
 
 
-class MoveForm(forms.Form):
+class MoveForm(SharedEditForm):
     def __init__(self, data: Any, *, season_id: UUID | None) -> None:
         super().__init__(data, initial={"season": season_id or ""})
         seasons = Season.objects.filter(Q(closed_at=None) | Q(pk=season_id)).select_related("league")
@@ -35,7 +36,7 @@ class MoveForm(forms.Form):
                 *((str(season.pk), str(season)) for season in seasons),
                 ("", _("No season: a friendly")),
             ],
-            coerce=UUID,
+            coerce=as_id,
             empty_value=None,
             required=False,
             help_text=_("It counts there even if the season's dates, roster or rules would not admit it."),
@@ -64,8 +65,7 @@ def enter(request: HttpRequest, pk: UUID) -> HttpResponse:
     season = get_object_or_404(Season, pk=pk)
 
     def save(form: PaperForm) -> str:
-        asked = form.cleaned_data
-        paper.enter_result(season_id=season.pk, nets=form.nets, day=asked["date"], result_id=asked["id"])
+        paper.enter_result(season_id=season.pk, nets=form.nets, day=form.cleaned_data["date"])
         messages.success(request, _("The match was saved."))
         if "another" not in request.POST:
             return desk_url(pk)
@@ -81,11 +81,13 @@ def correct(request: HttpRequest, pk: UUID) -> HttpResponse:
     back = desk_url(result.season_id)
 
     def save(form: PaperForm) -> str:
-        paper.correct_result(result_id=pk, nets=form.nets, day=form.cleaned_data["date"])
+        paper.correct_result(
+            result_id=pk, nets=form.nets, day=form.cleaned_data["date"], version=result.version
+        )
         messages.success(request, _("The match was saved."))
         return back
 
-    form = PaperForm(posted(request), result=result)
+    form = CorrectionForm(posted(request), result=result)
     return form_page(
         request, form, save, template="paper", title=_("Correct a result"), back=back, result=result
     )

@@ -5,6 +5,7 @@ from typing import Any, cast
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from parlour.ui.shared_edit import SharedEditForm
 from scoring.rulesets.selectors import current_versions
 
 from ...models import Season
@@ -94,9 +95,10 @@ class SeasonForm(forms.Form):
         return forms.model_to_dict(season, exclude=["roster"]) | {
             "ruleset": season.ruleset and season.ruleset.key,
             "rank_points": ", ".join(season.rank_points),
-            "other_rank_points": "\n".join(map(", ".join, season.other_rank_points)),
-            "net_weight": f"{season.net_weight.normalize():f}",
-            "rank_weight": f"{season.rank_weight.normalize():f}",
+            # Browsers send line ends as CRLF, which must not pass for a change.
+            "other_rank_points": "\r\n".join(map(", ".join, season.other_rank_points)),
+            "net_weight": Decimal(f"{season.net_weight.normalize():f}"),
+            "rank_weight": Decimal(f"{season.rank_weight.normalize():f}"),
         }
 
     @property
@@ -115,3 +117,7 @@ class SeasonForm(forms.Form):
         terms["ruleset"] = self.versions[terms["ruleset"]].ruleset if terms["ruleset"] else None
         terms["min_matches"], terms["min_deals"] = terms["min_matches"] or 0, terms["min_deals"] or 0
         return cast(Terms, terms)
+
+
+class SeasonEditForm(SharedEditForm, SeasonForm):
+    pass

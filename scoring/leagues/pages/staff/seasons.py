@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 
 from parlour.members.access import page_for
+from parlour.ui.shared_edit import SharedEditForm
 
 from ...access import runs_leagues
 from ...models import League, Season
@@ -18,11 +19,11 @@ from ...seasons import services
 from ..shared import page_of
 from ..terms import describe_terms
 from .results import matches_in_play
-from .season_form import SeasonForm
+from .season_form import SeasonEditForm, SeasonForm
 from .shared import attempt, desk_url, form_page, posted
 
 
-class LeagueForm(forms.Form):
+class LeagueForm(SharedEditForm):
     name = forms.CharField(
         label=_("Name"), max_length=MAX_NAME_LENGTH, help_text=_("Such as “Friday League”.")
     )
@@ -54,7 +55,7 @@ def edit_league(request: HttpRequest, pk: UUID) -> HttpResponse:
     league, back = get_object_or_404(League, pk=pk), reverse("leagues:staff")
 
     def save(form: LeagueForm) -> str:
-        services.update_league(league=league, **form.cleaned_data)
+        services.update_league(league=league, version=league.version, **form.cleaned_data)
         return back
 
     form = LeagueForm(posted(request), initial=forms.model_to_dict(league))
@@ -90,9 +91,9 @@ def edit_season(request: HttpRequest, pk: UUID) -> HttpResponse:
     season = get_object_or_404(Season, pk=pk)
 
     def save(form: SeasonForm) -> str:
-        return desk_url(services.update_season(season_id=pk, **form.terms()).pk)
+        return desk_url(services.update_season(season_id=pk, version=season.version, **form.terms()).pk)
 
-    form = SeasonForm(posted(request), season=season)
+    form = SeasonEditForm(posted(request), season=season)
     delete = None if season.results.exists() else reverse("leagues:delete-season", args=[pk])
     return form_page(
         request, form, save, template="season_form", title=season, back=desk_url(pk), delete=delete

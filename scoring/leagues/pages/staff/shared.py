@@ -42,7 +42,7 @@ def attempt(request: HttpRequest, action: Callable[[], object], *, done: StrOrPr
     except Refusal as refusal:
         messages.error(request, refusal.detail)
         return False
-    messages.success(request, done)
+    messages.success(request, str(done))
     return True
 
 
@@ -59,14 +59,19 @@ def player_choices(also: Iterable[UUID] = ()) -> Choices:
     ]
 
 
+def as_id(value: str | UUID) -> UUID:
+    """Django coerces a field's initial value as well as the text that was sent."""
+    return UUID(str(value))
+
+
 def one_of(choices: Choices, **options: Any) -> forms.Field:
-    return forms.TypedChoiceField(choices=[NO_CHOICE, *choices], coerce=UUID, empty_value=None, **options)
+    return forms.TypedChoiceField(choices=[NO_CHOICE, *choices], coerce=as_id, empty_value=None, **options)
 
 
 def any_of(choices: Choices, **options: Any) -> forms.Field:
     widget = forms.CheckboxSelectMultiple(attrs={"class": "ticks"})
     return forms.TypedMultipleChoiceField(
-        choices=choices, coerce=UUID, required=False, widget=widget, **options
+        choices=choices, coerce=as_id, required=False, widget=widget, **options
     )
 
 

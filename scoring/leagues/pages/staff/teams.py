@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from parlour.members.access import page_for
+from parlour.ui.shared_edit import SharedEditForm
 
 from ...access import runs_leagues
 from ...models import Season, Team
@@ -18,7 +19,7 @@ from ...seasons.teams import delete_team, save_team
 from .shared import any_of, attempt, desk_url, form_page, player_choices, posted
 
 
-class TeamForm(forms.Form):
+class TeamForm(SharedEditForm):
     name = forms.CharField(label=_("Name"), max_length=MAX_NAME_LENGTH)
     claim_earlier = forms.BooleanField(
         label=_("Also count their earlier matches"),
@@ -58,7 +59,7 @@ def delete(request: HttpRequest, pk: UUID) -> HttpResponse:
 
 def _team_page(request: HttpRequest, team: Team, **context: Any) -> HttpResponse:
     def save(form: TeamForm) -> str:
-        return desk_url(save_team(team=team, **form.cleaned_data).season_id)
+        return desk_url(save_team(team=team, version=team.version, **form.cleaned_data).season_id)
 
     form = TeamForm(posted(request), team=team)
     return form_page(request, form, save, season=team.season, back=desk_url(team.season_id), **context)

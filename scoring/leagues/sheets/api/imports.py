@@ -7,8 +7,15 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from parlour.api.idempotency import idempotent
 from parlour.api.parsers import BoundedJSONParser
-from parlour.api.serializers import IdField, StrictSerializer
+from parlour.api.serializers import (
+    ClientIdField,
+    ClientIdSerializer,
+    IdField,
+    SeenVersionSerializer,
+    StrictSerializer,
+)
 from parlour.members.access import allow, signed_in_account
 from scoring.leagues.access import runs_leagues
 
@@ -22,6 +29,7 @@ from ..reading.options import DateOrder, Role
 
 
 class UploadSerializer(StrictSerializer):
+    id = ClientIdField(source="import_id")
     season = IdField(source="season_id")
     file = serializers.FileField(help_text="CSV, TSV or Excel.")
 
@@ -46,7 +54,11 @@ class ReadingOptionsSerializer(StrictSerializer):
     stack = serializers.IntegerField(min_value=0, max_value=MAX_STACK, allow_null=True, required=False)
 
 
-class AnswersSerializer(StrictSerializer):
+class ReadAgainSerializer(ReadingOptionsSerializer, ClientIdSerializer, SeenVersionSerializer):
+    pass
+
+
+class AnswersSerializer(ClientIdSerializer, SeenVersionSerializer):
     answers = serializers.DictField(
         child=serializers.CharField(max_length=100),
         default=dict,
@@ -64,7 +76,7 @@ class ImportSerializer(serializers.ModelSerializer[Import]):
         model = Import
         fields = read_only_fields = (
             *("id", "season", "file_name", "created_at", "status", "is_under_way", "percent", "added"),
-            *("options", "outline", "preview", "problem", "problem_field"),
+            *("version", "options", "outline", "preview", "problem", "problem_field"),
         )
 
     def get_outline(self, record: Import) -> Outline | None:
@@ -89,6 +101,7 @@ class ImportViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.G
     parser_classes = [BoundedJSONParser, MultiPartParser]
 
     @extend_schema(request={"multipart/form-data": UploadSerializer}, responses={201: ImportSerializer})
+    @idempotent
     def create(self, request: Request) -> Response:
         """Uploads a file to be read. No result is stored before `store/`."""
         record = services.upload(by=signed_in_account(request), **UploadSerializer.read(request))
@@ -99,22 +112,29 @@ class ImportViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.G
         services.discard(import_id=pk)
         return Response(status=status.HTTP_204_NO_CONTENT)
 
-    @extend_schema(request=ReadingOptionsSerializer)
+    @extend_schema(request=ReadAgainSerializer)
     @action(detail=True, methods=["post"], parser_classes=[BoundedJSONParser])
+    @idempotent
     def read(self, request: Request, pk: UUID) -> Response:
         """Reads the file again, with these options laid over the earlier ones."""
-        record = services.read_again(import_id=pk, options=ReadingOptionsSerializer.read(request))
+        options = ReadAgainSerializer.read(request)
+        options.pop("id", None)
+        record = services.read_again(import_id=pk, version=options.pop("version", None), options=options)
         return Response(ImportSerializer(record).data)
 
     @extend_schema(request=AnswersSerializer, responses={201: ImportSerializer})
     @action(detail=True, methods=["post"], parser_classes=[BoundedJSONParser])
+    @idempotent
     def store(self, request: Request, pk: UUID) -> Response:
         """Stores the new matches, all or none."""
-        record = services.confirm(import_id=pk, **AnswersSerializer.read(request))
+        asked = AnswersSerializer.read(request)
+        record = services.confirm(import_id=pk, answers=asked["answers"], version=asked.get("version"))
         return Response(ImportSerializer(record).data, status.HTTP_201_CREATED)
 
-    @extend_schema(request=None)
+    @extend_schema(request=ClientIdSerializer)
     @action(detail=True, methods=["post"], url_path="take-back")
+    @idempotent
     def take_back(self, request: Request, pk: UUID) -> Response:
         """Removes its matches, and the players it added whom nothing else refers to."""
+        ClientIdSerializer.read(request)
         return Response(ImportSerializer(services.take_back(import_id=pk)).data)

@@ -10,6 +10,7 @@ from scoring.leagues.seating.models import Sitting
 from scoring.matches.models import Match
 from scoring.tables.services import add_table
 from tests.conftest import pair, tsumo
+from tests.support.pages import open_page
 
 
 @pytest.fixture
@@ -147,11 +148,7 @@ def everyone_in(round_):
 
 
 def change_on_page(staff, night, **changes):
-    url = reverse("seating:change", args=[night["id"]])
-    typed = {field.name: field.value() for field in staff.browser.get(url).context["form"]}
-    return staff.browser.post(
-        url, {name: value for name, value in typed.items() if value is not None} | changes
-    )
+    return open_page(staff, reverse("seating:change", args=[night["id"]])).send(changes)
 
 
 @pytest.mark.parametrize("table_count", [0, 6], ids=["on paper", "at tables"])
@@ -159,7 +156,7 @@ def test_by_standings_a_late_arrival_draws_nothing_before_the_results(floor_staf
     players, tables = club
     night = plan(floor_staff, players[:8], tables[:table_count], season=str(season.pk), method="standings")
     start(floor_staff, night)
-    assert change_on_page(floor_staff, night, players=players[:9]).status_code == 302
+    assert "Saved." in change_on_page(floor_staff, night, players=players[:9]).text
     assert len(read(floor_staff, night)["rounds"]) == 1
     page = floor_staff.browser.get(reverse("seating:night", args=[night["id"]])).text
     assert "Draw the next round by the standings" in page
@@ -228,3 +225,19 @@ def test_an_old_night_that_was_not_redrawn_cannot_seat_a_leaver(owner, club, mon
     owner.post(f"players/{club[0][0]}/anonymise/")
     assert start(owner, read(owner, night)).json()["code"] == "draw_outdated"
     assert start(owner, owner.patch(f"nights/{night['id']}/", {}).json()).status_code == 201
+
+
+def test_two_staff_who_start_one_round_are_both_told_that_it_started(floor_staff, owner, club):
+    night = plan(owner, club[0][:4], [])
+    pages = [open_page(who, reverse("seating:night", args=[night["id"]])) for who in (floor_staff, owner)]
+    assert ["The round has started." in page.send_to("seating:night").text for page in pages] == [True, True]
+    assert [bool(round_["started_at"]) for round_ in read(owner, night)["rounds"]] == [True, False, False]
+
+
+def test_a_late_arrival_is_not_undone_by_a_colleagues_open_form(floor_staff, owner, club):
+    night = plan(owner, club[0][:4], [])
+    page = open_page(owner, reverse("seating:change", args=[night["id"]]))
+    change_on_page(floor_staff, night, players=club[0][:5])
+    page.send(name="Saturday").send_to("seating:change")
+    saved = read(owner, night)
+    assert (saved["name"], sorted(saved["players"])) == ("Saturday", sorted(club[0][:5]))

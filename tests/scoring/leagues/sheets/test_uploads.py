@@ -15,6 +15,7 @@ from scoring.leagues.sheets.forms import ColumnsForm
 from scoring.leagues.sheets.models import Import, Upload
 from scoring.leagues.sheets.reading import limits
 from tests.scoring.leagues.sheets.examples import NETS, SHEET, nets
+from tests.support.pages import open_page
 
 
 def send(caller, season, content):
@@ -148,3 +149,11 @@ def test_anonymising_discards_the_waiting_files_that_name_the_leaver(owner, seas
     )
     assert not re.search("maxi|maxx", kept, re.IGNORECASE)
     assert step(owner, other, "store")["added"] == 3
+
+
+def test_a_file_that_a_colleague_had_read_another_way_is_not_stored_unseen(owner, season):
+    record = settled(owner, send(owner, season, SHEET))
+    page = open_page(owner, reverse("sheets:import", args=[record["id"]]))
+    step(owner, record, "read", stack=100)
+    assert "Someone else has changed this" in page.send_to("sheets:import", {"step": "store"}).text
+    assert Import.objects.get().status == "ready"
