@@ -3,6 +3,7 @@ from uuid import UUID
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.db.models import Count
+from django.db.models.functions import Coalesce
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.formats import date_format
@@ -31,7 +32,8 @@ USUAL_ROUNDS = 3
 @require_safe
 @page_for(runs_nights)
 def nights(request: HttpRequest) -> HttpResponse:
-    listed = Night.objects.annotate(player_count=Count("players")).order_by("-created_at", "id")
+    people = Count(Coalesce("players__merged_into", "players"), distinct=True)
+    listed = Night.objects.annotate(player_count=people).order_by("-created_at", "id")
     page = Paginator(listed, NIGHTS_A_PAGE).get_page(request.GET.get("page"))
     return render(request, "scoring/leagues/seating/nights.html", {"page": page})
 

@@ -124,6 +124,5 @@ search.addEventListener("keydown", (event) => event.key === "Enter" && event.pre
 newcomer.addEventListener("click", takeNames);
 byId("roll-all").addEventListener("click", () => tickShown(true));
 byId("roll-none").addEventListener("click", () => tickShown(false));
-roll.addEventListener("change", showTicked);
-season.addEventListener("change", showTicked);
+season.form?.addEventListener("change", showTicked);
 showTicked();
