@@ -8,7 +8,7 @@ from rest_framework import serializers
 
 from parlour.members.models import Player
 
-from ..models import Adjustment, Score
+from ..models import Score
 from ..models.seasons import POINTS_DIGITS, POINTS_PLACES
 from ..people.identity import person_of
 
@@ -35,6 +35,7 @@ class NamedPlayerSerializer(serializers.Serializer[Player]):
 class PersonSerializer(NamedPlayerSerializer):
     """A player or, if they were merged, whoever was kept."""
 
-    def get_attribute(self, instance: Score | Adjustment) -> Player:
+    def get_attribute(self, instance: Any) -> Player:
+        """`instance` is a score or an adjustment, whose season says which merges hold."""
         season = instance.result.season if isinstance(instance, Score) else instance.season
         return person_of(instance.player, season)

@@ -21,12 +21,6 @@ class Identities(identity.Identities):
             return cls.now()
         return cls({UUID(duplicate): UUID(kept) for duplicate, kept in season.merges_at_close.items()})
 
-    def as_recorded(self, people: Iterable[UUID], recorded: Iterable[UUID]) -> set[UUID]:
-        """The ids to store for a list of people. Those already on it keep theirs, to outlast a merge."""
-        people = set(people)
-        staying = {player_id for player_id in recorded if self.person(player_id) in people}
-        return staying | people.difference(map(self.person, staying))
-
     def to_document(self) -> dict[str, str]:
         return {str(duplicate): str(kept) for duplicate, kept in self.merges.items()}
 
@@ -43,3 +37,10 @@ def find_people(player_ids: Iterable[UUID], *, field: str) -> list[Player]:
     if len(found) < len(set(player_ids)):
         raise Refusal(_("There is no such player."), code="unknown_player", field=field)
     return [person_of(found[player_id]) for player_id in player_ids]
+
+
+def as_recorded(people: Iterable[Player], recorded: Iterable[Player]) -> set[Player]:
+    """Whom to store for a list of people. A duplicate who is on it stays, so that a merge can be undone."""
+    people = set(people)
+    staying = {player for player in recorded if person_of(player) in people}
+    return staying | people.difference(map(person_of, staying))

@@ -20,7 +20,7 @@ from scoring.rulesets.models import Ruleset
 from ..changes import standings_changed
 from ..models import League, Season
 from ..models.seasons import MAX_NAME_LENGTH, Counting, RanksBy
-from ..people.identity import Identities, find_people
+from ..people.identity import Identities, as_recorded, find_people
 from .locks import lock_open_season, lock_season
 
 TABLE_SIZE = 4
@@ -135,8 +135,7 @@ def _store(season: Season, terms: Terms) -> Season:
     _check(season)
     season.save(force_insert=season._state.adding)
     if "roster" in terms:
-        people = (person.pk for person in find_people(terms["roster"], field="roster"))
-        season.roster.set(Identities.now().as_recorded(people, season.roster.values_list("pk", flat=True)))
+        season.roster.set(as_recorded(find_people(terms["roster"], field="roster"), season.roster.all()))
     standings_changed(season.pk)
     return season
 

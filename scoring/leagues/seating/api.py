@@ -86,7 +86,9 @@ class RoundSerializer(serializers.ModelSerializer[Round]):
 
 class NightSerializer(serializers.ModelSerializer[Night]):
     rounds = RoundSerializer(many=True, read_only=True)
-    players = serializers.PrimaryKeyRelatedField[Player](source="people", many=True, read_only=True)
+    players = serializers.PrimaryKeyRelatedField[Player](
+        source="people", many=True, read_only=True, pk_field=serializers.UUIDField()
+    )
     repeats = serializers.SerializerMethodField()
     warnings = serializers.SerializerMethodField(help_text="Who is playing elsewhere, or is not admitted.")
 

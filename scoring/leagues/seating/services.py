@@ -19,7 +19,7 @@ from parlour.members.actors import Actor
 from parlour.members.models import Player
 from scoring.engine.ledger.state import Status
 from scoring.leagues.models import Season
-from scoring.leagues.people.identity import Identities
+from scoring.leagues.people.identity import as_recorded
 from scoring.leagues.seasons.admission import season_as_asked
 from scoring.leagues.standings.selectors import standings
 from scoring.matches.models import Match
@@ -187,8 +187,7 @@ def _store(night: Night, arrangement: Arrangement, draw: Draw, *, first_round: i
     night.season, night.method = arrangement.season, arrangement.method
     night.round_count, night.minutes = arrangement.round_count, arrangement.minutes
     night.save(force_insert=night._state.adding)
-    recorded = Night.players.through.objects.filter(night=night).values_list("player", flat=True)
-    night.players.set(Identities.now().as_recorded((player.pk for player in arrangement.players), recorded))
+    night.players.set(as_recorded(arrangement.players, night.players.all()))
     night.tables.set(arrangement.tables)
     tables = _free_first(night)
     for number, fours in enumerate(draw, first_round):
