@@ -51,7 +51,11 @@ def counted(puzzle: str) -> QuerySet[Result]:
 
 def results_of(puzzle: str, player: Player | None) -> QuerySet[Result]:
     """Newest first, with those of players whom staff have merged into this one."""
-    return counted(puzzle).filter(player__in=aliases_of(player and player.pk)).order_by("-day", "-merit")
+    return (
+        counted(puzzle)
+        .filter(player__in=aliases_of(player.pk if player else None))
+        .order_by("-day", "-merit")
+    )
 
 
 def ranking(puzzle: str, on: date) -> "QuerySet[WithAnnotations[Result, HasRank]]":
@@ -84,7 +88,7 @@ def with_players(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
 
 
 def standing(puzzle: str, player: Player | None, on: date) -> Standing:
-    tries = Result.objects.filter(puzzle=puzzle, player__in=aliases_of(player and player.pk))
+    tries = Result.objects.filter(puzzle=puzzle, player__in=aliases_of(player.pk if player else None))
     own = tries.filter(counts=True).order_by("-day", "-merit")
     struck = tries.exclude(struck_by=None).order_by("day").values_list("day", flat=True).distinct()
     result = own.filter(day=on).first()

@@ -129,7 +129,7 @@ def leave(*, room_id: UUID, key: UUID) -> None:
 def select(*, room_id: UUID, key: UUID, cell: Cell | None) -> Seat:
     with _seated(room_id, key) as seat:
         playing = Round.of(seat.room)
-        selected = list(cell) if playing and cell in playing.game.board.tiles else None
+        selected = list(cell) if cell and playing and cell in playing.game.board.tiles else None
         if selected != seat.selected:
             seat.selected = selected
             seat.save()

@@ -114,6 +114,14 @@ def test_a_member_finishes_the_ranked_deck_on_two_devices_and_looks_back(server,
     )
     other = open_page(server, "/games/twenty-one/", account=account, allow=["status of 409"])
 
+    old_tab = page.context.new_page()
+    old_tab.add_init_script(OPENED_ON_AN_EARLIER_DAY)
+    old_tab.goto("/games/twenty-one/")
+    choose(old_tab, "draw")
+    expect(old_tab.get_by_role("alert")).to_contain_text("The day has changed, so no card was drawn.")
+    expect(old_tab.get_by_role("link", name="Go to today")).to_be_visible()
+    old_tab.close()
+
     def lose_the_answer(route):
         route.fetch(
             url=route.request.url.replace(server.browser_url, server.url), headers=route.request.all_headers()

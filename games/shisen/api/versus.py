@@ -56,7 +56,7 @@ class VersusPresenceSerializer(KeySerializer):
 
 
 class VersusOpenSerializer(VersusJoinSerializer):
-    id = IdField(source="room_id", default=uuid4, help_text="With one, the request can be retried.")
+    id = ClientIdField(source="room_id", default=uuid4)
 
 
 class VersusSelectionSerializer(KeySerializer):
