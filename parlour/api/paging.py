@@ -22,7 +22,7 @@ class PageQuery(serializers.Serializer[Any]):
 
 
 class Pages(BasePagination):
-    """`{"results", "next"}`. It reads one row past the page, which is cheaper than counting them all."""
+    """Answers `{"results", "next"}`. Reading one row past the page is cheaper than counting them all."""
 
     next_url: str | None = None
 

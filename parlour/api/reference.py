@@ -1,4 +1,4 @@
-"""How the served API reference opens. The settings read this, so it imports nothing."""
+"""The introduction to the served API reference. The settings import this, so it imports nothing."""
 
 INTRODUCTION = """\
 - **Sign in** at `auth/login/`, and send `Authorization: Token …`. To try routes here, give *Authorize*
@@ -9,5 +9,5 @@ INTRODUCTION = """\
   answer comes, send the same body again: it is stored once. 409 `stale_version` brings the present `match`.
 - **Seats** are the winds of a deal, `E S W N`, and `E` deals. `score/` scores a deal with no token.
 """
-# In the order that an app meets them. The reference lists the others after these.
+# The reference lists these tags first, in the order in which a new client needs them.
 FIRST_TAGS = ("auth", "me", "score", "players", "tables", "matches", "leagues", "seasons", "games")

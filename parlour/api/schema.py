@@ -15,10 +15,10 @@ PLAIN_ACTIONS = {
 
 
 class SchemaWithProblems(AutoSchema):
-    """Says of every operation that its errors are problems."""
+    """Adds the problem responses, and the answer to a repeated POST, to each operation's schema."""
 
     def get_description(self) -> str:  # type: ignore[override]
-        """A viewset's docstring tells of its list, which says nothing of its other actions."""
+        """A viewset's docstring describes its list, so the other standard actions get a plain one."""
         action = getattr(self.view, "action", "")
         if action in PLAIN_ACTIONS:
             return get_doc(getattr(self.view, action)) or PLAIN_ACTIONS[action]

@@ -1,8 +1,6 @@
 from collections.abc import Mapping
-from functools import cache
 from typing import Any
 
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -21,7 +19,7 @@ class StrictSerializer(serializers.Serializer[Any]):
 
     @classmethod
     def read(cls, request: Request, *, partial: bool = False) -> dict[str, Any]:
-        """The request's body, validated. It takes no query: an ignored `?dry_run=true` would be stored."""
+        """Validates the body. A query string is refused, or a write with `?dry_run=true` would be stored."""
         if request.query_params:
             validated(StrictSerializer, request.query_params)
         return validated(cls, request.data, partial=partial)
@@ -35,15 +33,7 @@ def read_query(shape: type[serializers.Serializer[Any]], request: Request) -> di
 def validated(
     shape: type[serializers.Serializer[Any]], data: object, *, partial: bool = False
 ) -> dict[str, Any]:
-    return dict(_validator(shape, partial, get_language()).run_validation(data))
-
-
-@cache
-def _validator(
-    shape: type[serializers.Serializer[Any]], partial: bool, language: str
-) -> serializers.Serializer[Any]:
-    """Building a serializer costs far more than using it. Its messages keep the first language they meet."""
-    return shape(partial=partial)
+    return dict(shape(partial=partial).run_validation(data))
 
 
 class IdField(serializers.UUIDField):

@@ -8,7 +8,7 @@ from .selectors import current_club
 
 
 def club_time_zone(get_response: View) -> View:
-    """Pages show the parlour's time. The API speaks UTC, and is spared the query."""
+    """Activates the parlour's time zone for pages. The API uses UTC, so it skips this query."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         if request.path.startswith("/api/"):
@@ -16,7 +16,7 @@ def club_time_zone(get_response: View) -> View:
         try:
             zone = current_club().zone
         except DatabaseError:
-            return get_response(request)  # The view will meet the same fault, and explain it.
+            return get_response(request)  # The view will get the same error, and explain it.
         with timezone.override(zone):
             return get_response(request)
 

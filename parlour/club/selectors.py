@@ -4,7 +4,7 @@ from .models import Club
 
 
 def current_club() -> Club:
-    """The defaults stand in until the owner has set the parlour up."""
+    """Returns an unsaved club with the default values until the owner has set the parlour up."""
     return Club.objects.first() or Club()
 
 

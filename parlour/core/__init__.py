@@ -1,1 +1,1 @@
-"""What every other package stands on: transactions, refusals, limits and registries."""
+"""The basics that every other package uses: transactions, refusals, rate limits and registries."""

@@ -3,5 +3,5 @@ import json
 
 
 def digest_of_json(document: object) -> str:
-    """The same for equal documents, whatever the order of their keys."""
+    """Equal documents get the same digest, whatever the order of their keys."""
     return hashlib.sha256(json.dumps(document, sort_keys=True, default=str).encode()).hexdigest()

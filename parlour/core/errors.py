@@ -1,4 +1,4 @@
-"""Why a service says no. The API answers with a problem, a page with a message at the field."""
+"""The errors that services raise. The API turns one into a problem response, and a form into a message."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,7 +10,7 @@ from django_stubs_ext import StrOrPromise
 
 
 class Refusal(Exception):  # noqa: N818 - an expected answer, not a fault.
-    """Bad input. `code` is stable, `detail` is in the user's language, `extra` joins the problem."""
+    """Bad input. `code` is stable, `detail` is in the user's language, and `extra` goes in the response."""
 
     status = HTTPStatus.BAD_REQUEST
     code = "invalid"

@@ -25,7 +25,7 @@ CSRF_FIELD = "csrfmiddlewaretoken"
 
 
 def claim(key: str, request_digest: str) -> IdempotencyKey:
-    """The key's row, whose `outcome` is blank unless an earlier request has been carried out.
+    """Returns the key's row, whose `outcome` is blank unless an earlier request has been carried out.
 
     Call it in the transaction that does the work. A second caller then waits here until the first commits.
     """
@@ -53,7 +53,7 @@ def repeatable(view: PageView) -> PageView:
 
 
 def submission_key(request: HttpRequest) -> str | None:
-    """The same for every sending of one filled-in form, and different once the page is opened anew.
+    """Returns a key that is the same each time one filled-in form is sent, until its page is opened anew.
 
     The browser makes an id for each visit to a page, and keeps it through Back and a reload. Until its script
     has run, the CSRF token serves, since Django masks that differently on every page that it draws.

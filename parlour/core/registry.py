@@ -5,7 +5,7 @@ T = TypeVar("T")
 
 
 class Registry(Generic[T]):
-    """How a lower layer reaches a higher one, which fills it in `AppConfig.ready`."""
+    """Lets a lower layer call a higher one, which registers its entries in `AppConfig.ready`."""
 
     def __init__(self) -> None:
         self._entries: dict[str, T] = {}

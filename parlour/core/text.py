@@ -8,11 +8,11 @@ from .errors import Refusal
 _UNPRINTABLE_CATEGORIES = {"Cc", "Cs"}
 _DIRECTION_MARKS = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 _INVISIBLE_CATEGORIES = {"Cf", "Zs"}
-_HANGUL_FILLERS = set("\u115f\u1160\u3164\uffa0")  # Letters by category, but blank.
+_HANGUL_FILLERS = set("\u115f\u1160\u3164\uffa0")  # Unicode calls these letters, but they are blank.
 
 
 def clean_line(text: str, *, field: str, max_length: int, required: bool = True) -> str:
-    """One line of a user's text, composed (macOS sends Hangul in pieces) and with single spaces."""
+    """Normalises one line of a user's text to single spaces and NFC, since macOS decomposes Hangul."""
     line = " ".join(unicodedata.normalize("NFC", text).split())
     if any(unicodedata.category(c) in _UNPRINTABLE_CATEGORIES or c in _DIRECTION_MARKS for c in line):
         raise Refusal(_("This holds a character that cannot be shown."), code="unprintable", field=field)

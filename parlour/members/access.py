@@ -29,7 +29,7 @@ def anyone(actor: Actor) -> bool:
 
 
 def known(actor: Actor) -> bool:
-    """A member, staff, a tablet or a wall display."""
+    """Admits members, staff, tablets and wall displays."""
     return actor.is_known
 
 
@@ -50,7 +50,7 @@ def owner(actor: Actor) -> bool:
 
 
 def role(*roles: Role) -> Test:
-    """Staff in any of these groups."""
+    """Admits staff who are in any of these groups."""
     return lambda actor: actor.has_role(*roles)
 
 
@@ -60,7 +60,7 @@ def require(actor: Actor, allowed: bool) -> None:
 
 
 def _denial(actor: Actor) -> Refusal:
-    """A stranger is asked to sign in. Anyone else is told no."""
+    """A stranger is asked to sign in. Anyone else is forbidden."""
     return Forbidden(_("You are not allowed to do this.")) if actor.is_known else Unauthenticated()
 
 

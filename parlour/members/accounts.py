@@ -34,7 +34,7 @@ class Invitation(NamedTuple):
 def invite(
     *, player: Player, by: Account, roles: Sequence[str] = (), batch: UUID | None = None
 ) -> IssuedCode:
-    """A code that makes the player a member or, if they are one, lets them choose a new password.
+    """Issues a code that makes the player a member or, if they are one, lets them choose a new password.
 
     It replaces any pending invitation of theirs, and grants that one's staff groups too.
     """
@@ -55,7 +55,7 @@ def may_invite(inviter: Account, player: Player) -> bool:
 
 
 def pending_invitations(viewer: Account, **filters: UUID) -> list[Invitation]:
-    """By name. Whoever sees a link can use it, so these are only the ones that the viewer could make."""
+    """Lists by name only the invitations that the viewer could make, since whoever sees a link can use it."""
     rows = {row.subject_id: row for row in pending_codes(Purpose.INVITATION).filter(**filters)}
     players = Player.objects.filter(pk__in=rows).select_related("account").order_by("name", "nickname", "id")
     return [

@@ -1,4 +1,4 @@
-"""Who is asking. Pages, the API and event streams all find out through `actor_of`."""
+"""Identifies who is making a request. Pages, the API and event streams all find out through `actor_of`."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -63,7 +63,7 @@ class Actor:
 
 
 def actor_of(request: HttpRequest | Request) -> Actor:
-    """From the token header if there is one, and otherwise from the browser's cookies."""
+    """Reads the token header if there is one, and otherwise the browser's cookies."""
     if isinstance(request, Request):
         request = request._request
     if "_actor" not in vars(request):

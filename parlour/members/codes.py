@@ -71,13 +71,13 @@ def pending_codes(purpose: Purpose) -> QuerySet[OneUseCode]:
 
 
 def code_of(row: OneUseCode) -> str | None:
-    """None if it was made under another secret key, as after a restore. Its link still works."""
+    """Returns None for a code made under another secret key, as after a restore. Its link still works."""
     code = _derive(row.purpose, row.batch, row.subject_id)
     return code if digest_of(code) == row.digest else None
 
 
 def find_code(purpose: Purpose, code: str) -> OneUseCode:
-    """Looks without spending, so that opening a link (or a chat app's preview of it) does no harm."""
+    """Finds a code without spending it, because a chat app opens a link just to draw its preview."""
     if found := pending_codes(purpose).filter(digest=digest_of(code)).first():
         return found
     raise bad_code()

@@ -1,4 +1,4 @@
-"""Pairing tablets and wall displays, and knowing them again."""
+"""Pairs tablets and wall displays, and authenticates them by their tokens."""
 
 import secrets
 from collections.abc import Callable
@@ -26,11 +26,11 @@ COOKIE_LIFETIME = timedelta(days=400)  # The most that browsers allow. Every pag
 LAST_SEEN_PRECISION = timedelta(seconds=30)
 
 TABLE_NAMES: Registry[Callable[[UUID], str]] = Registry()
-"""Tables are a layer above, and say here how to name one."""
+"""The tables app is a higher layer, so it registers here how to find a table's name."""
 
 
 def issue_pairing(*, table_id: UUID | None, by: Account | None, batch: UUID | None = None) -> IssuedCode:
-    """For a table's tablet, or with no table for a wall display."""
+    """Issues a code for a table's tablet, or for a wall display if `table_id` is None."""
     return issue_code(Purpose.PAIRING, subject_id=table_id, by=by, batch=batch)
 
 
@@ -59,7 +59,7 @@ def paired_devices() -> QuerySet[Device]:
 
 
 def heard_from(token: str) -> Device | None:
-    """The device with this token, noting the time for the floor page."""
+    """Returns the device with this token, and records when it was last seen for the floor page."""
     device = paired_devices().filter(token_digest=digest_of(token)).first()
     now = timezone.now()
     if device and now - device.last_seen_at > LAST_SEEN_PRECISION:

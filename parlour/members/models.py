@@ -57,7 +57,7 @@ class AccountManager(BaseUserManager["Account"]):
 
 
 class Account(Versioned, AbstractBaseUser):
-    """A way to sign in: a member's, and with roles a member of staff's."""
+    """A member's sign-in. An account with any role, or an owner's, belongs to the staff."""
 
     id = models.UUIDField(primary_key=True, default=uuid4)
     username = models.CharField(

@@ -16,7 +16,7 @@ def make_pass(subject_id: UUID) -> str:
 
 
 def subject_of(key: str) -> UUID | None:
-    """None if the pass is forged or out of date."""
+    """Returns the id of the pass's match, or None if the pass is forged or has expired."""
     try:
         return UUID(signing.TimestampSigner(salt=_SALT, sep=".").unsign(key, max_age=LIFETIME))
     except signing.BadSignature:

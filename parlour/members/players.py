@@ -46,7 +46,7 @@ def player_of(account: Account) -> Player:
 
 
 def listed_players(*, search: str = "") -> QuerySet[Player]:
-    """Those who can be picked, the most recently seated first."""
+    """Returns the players who can be picked for a match, the most recently seated first."""
     players = Player.objects.filter(is_listed=True, merged_into=None)
     if search:
         players = players.filter(Q(name__icontains=search) | Q(nickname__icontains=search))

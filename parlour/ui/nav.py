@@ -34,7 +34,7 @@ class Menu:
         self._items[item.url_name, item.order] = item
 
     def links(self, request: HttpRequest) -> list[Link]:
-        """What this visitor may open. The current link is the nearest one above the page."""
+        """Returns the links that this visitor may open, and marks the one whose section holds the page."""
         items = sorted(self._items.values(), key=lambda item: item.order)
         labels = {reverse(item.url_name): str(item.label) for item in items if item.visible(request)}
         above = [

@@ -43,7 +43,7 @@ class SharedEditForm(forms.Form):
                 data.setlistdefault(bound.html_initial_name)
 
     def _is_overtaken(self, bound: forms.BoundField) -> bool:
-        """The stored value is neither the one that the page opened with nor the one sent."""
+        """Whether someone else has saved a value that is neither the one first shown nor the one sent."""
         field = bound.field
         opened_with = field.hidden_widget().value_from_datadict(
             self.data, self.files, bound.html_initial_name

@@ -1,4 +1,4 @@
-"""What a rule card says."""
+"""Builds the rows and the worked example of a rule card."""
 
 from typing import Any, NamedTuple
 

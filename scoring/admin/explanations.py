@@ -36,7 +36,7 @@ class Explanation(NamedTuple):
 
 
 def knowing_items_of(other: Rules, rules: Rules) -> Rules:
-    """So that a hand entered under the other rules can be scored: an item that these lack adds nothing."""
+    """Adds the other rules' house items at a value of 0, so that a hand entered under them can be scored."""
     lacking = {k: replace(item, points=0, fan=0) for k, item in other.items.items() if k not in rules.items}
     return replace(rules, items={**rules.items, **lacking})
 

@@ -1,4 +1,4 @@
-"""Who a typed name might be. Staff decide: nothing is merged by guess."""
+"""Finds the players whom a typed name might mean. Staff choose among them, and nothing is guessed."""
 
 from collections.abc import Iterable
 
@@ -17,13 +17,13 @@ def roll() -> QuerySet[Player]:
 
 
 def namesakes(names: Iterable[str]) -> dict[str, list[Player]]:
-    """For each name, those who have it or one a slip of the hand away."""
+    """Returns, for each name, the players whose name is the same or differs by a small typing mistake."""
     index = NameIndex(roll())
     return {name: index.near(name) for name in names}
 
 
 def shared_name() -> str | None:
-    """A name of two listed players whom no nickname tells apart."""
+    """Returns a name that two listed players share with no nickname to tell them apart, if there is one."""
     alike = listed_players().order_by().values("name", "nickname")
     first = alike.annotate(count=Count("id")).filter(count__gt=1).order_by("name").first()
     return first["name"] if first else None

@@ -1,4 +1,4 @@
-"""The club's recent deals, replayed under other rules. It only reads."""
+"""Replays the club's recent deals under edited rules, and stores nothing."""
 
 from dataclasses import dataclass, field
 from functools import cache
@@ -31,7 +31,7 @@ class Swing(NamedTuple):
     deal: str
     player: str
     played: int
-    """Under the rules now in force."""
+    """Their net under the rules now in force."""
     replayed: int
 
     @property
@@ -49,7 +49,7 @@ class Replay:
 class WhatIf(NamedTuple):
     deals: int
     typed: int
-    """Wins entered as totals, which no change to an item's value can reach."""
+    """How many wins were entered as totals, which a change to an item's value cannot affect."""
     played_at_limit: int
     old: Replay
     new: Replay

@@ -26,7 +26,7 @@ def differences(old: Draft, new: Draft) -> list[Difference]:
 
 
 def changes_between(old: Draft, new: Draft) -> dict[str, Any]:
-    """The least that `apply_changes` needs to make the one into the other."""
+    """Returns the smallest set of changes with which `apply_changes` turns the one draft into the other."""
     return _changed(_as_changes(old), _as_changes(new))
 
 

@@ -1,4 +1,4 @@
-"""Rules as the API and the tablet's twin read them."""
+"""Turns rules into the documents that the API serves and the tablet's engine reads."""
 
 from dataclasses import asdict
 from typing import Any

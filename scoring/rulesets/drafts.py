@@ -1,4 +1,4 @@
-"""Rules not yet saved, and the one reader of changes to them. Forms, files and the API all come through it.
+"""Applies changes to rules that are not yet saved. Forms, files and the API all use `apply_changes`.
 
 Changes have a ruleset file's shape: `name`, `settings`, `items` and `house_items`.
 """
@@ -37,7 +37,7 @@ class Draft(NamedTuple):
 
 
 BLANK = Draft(_NO_NAME, SHANGHAI)
-"""What a ruleset file lists its changes against."""
+"""The rules that a ruleset file starts from: whatever the file leaves out keeps its value here."""
 
 
 def house_items(rules: Rules) -> list[Item]:
@@ -45,7 +45,7 @@ def house_items(rules: Rules) -> list[Item]:
 
 
 def apply_changes(draft: Draft, changes: Mapping[str, Any]) -> Draft:
-    """Refuses the first fault, with its path as the field. A house item given as null is removed."""
+    """Raises a refusal for the first error, with its path as the field. A null house item is removed."""
     _table(changes, "", keys=("name", "settings", "items", "house_items"))
     name = _name(changes.get("name", {}), "name", draft.name)
     items = dict(draft.rules.items)
@@ -92,7 +92,7 @@ def _item(item: Item, change: object, path: str) -> Item:
 
 
 def _check_names_differ(items: Collection[Item]) -> None:
-    """Players tell items apart by name alone. A name that staff chose is the one at fault."""
+    """Refuses two items with one name, and reports the error on the item that staff named."""
     for language in LANGUAGES:
         seen = set()
         for item in sorted((item for item in items if item.is_on), key=_is_named_by_staff):
@@ -121,7 +121,7 @@ def _setting(key: str, value: object) -> object:
 
 
 def _name(value: object, path: str, present: Name) -> Name:
-    """Something new that is named in one language has that name in both."""
+    """A new ruleset or item that is named in only one language gets that name in both."""
     names = {}
     for language, text in _table(value, path, keys=LANGUAGES).items():
         if not isinstance(text, str):

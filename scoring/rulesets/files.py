@@ -33,7 +33,7 @@ _UTF_16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 
 def read_ruleset(content: str | bytes) -> Draft:
-    """A refusal names the line at fault, in its words and as `line`."""
+    """Reads a ruleset file. A refusal gives the number of the bad line, in its message and as `line`."""
     lines = _lines(content)
     document = _parse(lines)
     if not document:
@@ -134,12 +134,12 @@ def _advice(line: str, *, is_repeat: bool) -> str:
 
 
 def _first_unreadable(lines: list[str]) -> int:
-    """Where something was opened and never closed."""
+    """Returns the line on which a string, list or table was opened and never closed."""
     return next((number for number, line in enumerate(lines, 1) if _alone(line) is None), len(lines))
 
 
 def _line_of(path: str, lines: list[str]) -> int:
-    """The first line that gives the path or, if it is missing, the most of it. tomllib keeps no positions."""
+    """Finds the line that sets the path, or the longest part of it, since tomllib keeps no positions."""
     best_line, best_length = 1, 0
     section = ""
     for number, line in enumerate(lines, 1):
@@ -162,7 +162,7 @@ def _alone(line: str) -> dict[str, Any] | None:
 
 
 def _paths(document: Mapping[str, Any], depth: int = 4) -> Iterator[str]:
-    """Each ends in a dot, and parents come first. No ruleset has a path deeper than four."""
+    """Yields each key's dotted path, parents first. No ruleset has a path deeper than four."""
     for key, value in document.items():
         yield f"{key}."
         if isinstance(value, Mapping) and depth > 1:

@@ -5,7 +5,7 @@ from .models import RulesetVersion
 
 
 def with_differences(versions: Sequence[RulesetVersion]) -> list[tuple[RulesetVersion, list[Difference]]]:
-    """Consecutive versions, the newest first, each with what it changed. The first changed nothing."""
+    """Pairs consecutive versions, the newest first, with what each changed. Version 1 has no changes."""
     if not versions:
         return []
     oldest = versions[-1]

@@ -8,7 +8,7 @@ from scoring.wording.refusals import describe
 
 @contextmanager
 def engine_refusals(*, rules_field: str = "") -> Iterator[None]:
-    """Words what the engine refuses. A fault in the rules is reported under `rules_field`."""
+    """Turns the engine's errors into translated refusals. An error in the rules goes under `rules_field`."""
     try:
         yield
     except (IllegalDealError, InvalidRulesError) as error:

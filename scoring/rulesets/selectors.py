@@ -34,7 +34,7 @@ def versions_of(ruleset: Ruleset) -> QuerySet[RulesetVersion]:
 
 
 def find_version(key: str, number: int | None = None) -> RulesetVersion:
-    """For a ruleset that an address names. With no number, its newest version."""
+    """Finds a version of a ruleset named in a URL, by default the newest, or raises `NotFound`."""
     versions = RulesetVersion.objects.filter(ruleset__key=key).select_related("ruleset", "author__player")
     if number is not None:
         versions = versions.filter(number=number)
@@ -44,7 +44,7 @@ def find_version(key: str, number: int | None = None) -> RulesetVersion:
 
 
 def unused_name(name: Name, *, other_than: Ruleset | None = None) -> Name:
-    """Numbered if need be, so that a list of rulesets never shows one name twice."""
+    """Adds a number to the name if another ruleset has it, so that no list shows one name twice."""
     others = [version for version in current_versions() if version.ruleset != other_than]
     taken = {text.casefold() for version in others for text in (version.name_en, version.name_ko)}
     for number in count(1):

@@ -20,7 +20,7 @@ from .refusals import engine_refusals
 from .selectors import find_version, name_for
 
 MAX_RULESETS = 100
-RESERVED_KEYS = frozenset({"import", "check"})  # They are the addresses of other pages and routes.
+RESERVED_KEYS = frozenset({"import", "check"})  # Other pages and routes have these paths.
 
 RULESET_CHECKS: Registry[Callable[[Ruleset, Rules], None]] = Registry()
 """Each raises a refusal if the new rules would break something that uses the ruleset."""
@@ -37,7 +37,7 @@ class StaleRuleset(Conflict):
 
 
 def add_ruleset(*, draft: Draft, by: Account | None, key: str = "") -> RulesetVersion:
-    """A ruleset of the club's own. With no key, it gets one from its English name."""
+    """Adds a ruleset of the club's own. Without a key, it gets one from its English name."""
     key_taken = Conflict(_("Another ruleset has this key."), code="key_taken", field="key")
     with write_transaction():
         taken = set(Ruleset.objects.values_list("key", flat=True))

@@ -1,4 +1,4 @@
-"""Where a value comes from.
+"""Says whether a value is from the Shanghai text, assumed, or set by the house.
 
 The Shanghai text fixes the arithmetic and the payments, but gives no table of points and no list of yaku.
 The presets take those, and the order of play, from the Chinese Classical family.

@@ -22,5 +22,5 @@ def find_table(table_id: UUID) -> Table:
 
 
 def rules_at(table: Table) -> Rules:
-    """What a match begun here now would be played under."""
+    """Returns the rules that a match begun at this table now would be played under."""
     return current_version(table.ruleset.key).rules.overridden(table.overrides)

@@ -49,7 +49,7 @@ def update_table(*, table: Table, version: int | None = None, **changes: Any) ->
 
 
 def use_ruleset(*, ruleset: Ruleset, tables: Iterable[Table]) -> None:
-    """All of the tables or none. Each keeps its own caps."""
+    """Switches all the tables to the ruleset, or none if one cannot take it. Each keeps its own caps."""
     with write_transaction():
         rules = current_version(ruleset.key).rules
         for table in tables:
@@ -99,7 +99,7 @@ def _unused_name(name: str) -> str:
 
 
 def _save(table: Table, name: str, preset: str, overrides: Mapping[str, Any]) -> Table:
-    # Holding the ruleset keeps an edit to it from slipping between this check and the save.
+    # The lock keeps anyone from editing the ruleset between this check and the save.
     Ruleset.objects.select_for_update().filter(key=preset).first()
     version = current_version(preset)
     with engine_refusals(rules_field="rules"):

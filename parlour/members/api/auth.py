@@ -49,7 +49,7 @@ class MeSerializer(serializers.Serializer[Any]):
 
 
 class TokenView(APIView):
-    """Open to anyone, even with an old token, and under a tighter rate."""
+    """A route that anyone may call, even with an expired token. It has a stricter rate limit."""
 
     authentication_classes = []
     permission_classes = []

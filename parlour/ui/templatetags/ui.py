@@ -20,7 +20,7 @@ Figure = int | float | Decimal | Fraction
 
 @register.simple_tag
 def tile(code: str, extra_class: str = "") -> SafeString:
-    """One face, such as "5p". It only decorates: say in words what it means."""
+    """Draws one tile, such as "5p". Screen readers skip it, so the page must also name it in words."""
     frame = '<svg class="tile {}" viewBox="0 0 60 80" aria-hidden="true">{}</svg>'
     if code.startswith("0"):
         return format_html(frame, "back", "")

@@ -1,1 +1,1 @@
-"""The staff pages' forms. They check types and wording; the services decide."""
+"""The staff pages' forms. They only check types and formats, because the services hold the rules."""

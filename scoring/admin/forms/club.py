@@ -34,7 +34,7 @@ class ClubForm(SharedEditForm):
     )
 
     def clean_address(self) -> str:
-        """An address that the server would turn away makes every QR code useless."""
+        """Refuses a host name that the server would not answer to, since every QR code would then fail."""
         typed = self.cleaned_data["address"].lower().rstrip("/")
         if not typed:
             return ""

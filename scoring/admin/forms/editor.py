@@ -48,11 +48,11 @@ class RulesetEditor:
 
     @property
     def sections(self) -> list[tuple[str, list[ItemForm], bool]]:
-        """Each with whether it has a fault to show."""
+        """Returns each section's heading, its forms, and whether any of them has an error."""
         return [(name, rows, any(row.errors for row in rows)) for name, rows in self.item_sections.items()]
 
     def read(self, ruleset: Ruleset) -> Draft | None:
-        """The rules as entered, or None after marking what is wrong with them."""
+        """Returns the rules as entered, or None after adding their errors to the forms."""
         items = {form.item.key: form for form in chain(*self.item_sections.values())}
         if not (self.house.is_valid() and all(form.is_valid() for form in (self.settings, *items.values()))):
             return None
@@ -72,7 +72,7 @@ class RulesetEditor:
         return draft
 
     def _house_forms(self) -> Iterator[tuple[str, HouseItemForm]]:
-        """By key. An item keeps its key for good, and a new one takes it from its English name."""
+        """Yields each house item's key and form. A key never changes, and a new one comes from the name."""
         filled = [form for form in self.house if form.cleaned_data]
         taken = {*BUILT_IN, *(form.cleaned_data.get("key") for form in filled)}
         for form in filled:

@@ -42,7 +42,7 @@ class NameListForm(forms.Form):
 
 
 class WhoIsWhoForm(forms.Form):
-    """Asks about each name like a known one, or that the list has twice. It proposes no answer."""
+    """Asks who is meant by each name that resembles a known player's or is listed twice. It never guesses."""
 
     def __init__(self, data: Any, *, names: list[str], inviter: Account) -> None:
         super().__init__(data)

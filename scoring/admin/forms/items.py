@@ -57,7 +57,7 @@ class ItemForm(WorthForm):
     def clean(self) -> None:
         super().clean()
         if not self.cleaned_data["is_on"]:
-            for key in ("points", "fan"):  # They are hidden, so nobody could mend a fault in them.
+            for key in ("points", "fan"):  # They are hidden, so nobody could correct an error in them.
                 self.errors.pop(key, None)
                 self.cleaned_data[key] = 0
         elif not (self.errors or self.cleaned_data["points"] or self.cleaned_data["fan"]):
@@ -115,7 +115,7 @@ def house_item_initial(item: Item) -> dict[str, Any]:
 
 
 def _usual_worth(item: Item) -> dict[str, int]:
-    """What an item is worth on being ticked: as in a preset that has it, or else a usual number of fan."""
+    """Returns the value to propose for an item that is off: a preset's, or else a typical number of fan."""
     for _name, rules in presets().values():
         if (usual := rules.items[item.key]).is_on:
             return {"points": usual.points, "fan": usual.fan}

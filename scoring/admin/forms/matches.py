@@ -54,7 +54,7 @@ class MatchFilterForm(forms.Form):
 
 
 class CloseMatchForm(forms.Form):
-    """The envelope is drawn with the page, so a double tap is a retry and a stale page is refused."""
+    """Holds the write's id and version as hidden fields, so that a stale page is refused."""
 
     id = forms.UUIDField(initial=uuid4, widget=forms.HiddenInput)
     version = forms.IntegerField(widget=forms.HiddenInput)

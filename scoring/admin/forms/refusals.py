@@ -8,7 +8,7 @@ from parlour.core.errors import Refusal, refusals_on
 
 @contextmanager
 def refusals_within(parent: str, form: BaseForm) -> Iterator[None]:
-    """As `refusals_on`, for a form whose `limit` the service knows as `parent.limit`."""
+    """Works like `refusals_on` where the service names the form's field `limit` as `parent.limit`."""
     with refusals_on(form):
         try:
             yield

@@ -70,7 +70,7 @@ class TableForm(SharedEditForm):
                 self.errors.pop(key, None)
 
     def changes(self) -> dict[str, Any]:
-        """As the table services take them."""
+        """Returns the keyword arguments for `add_table` and `update_table`."""
         data = self.cleaned_data
         caps = self._own_caps() if data["has_own_caps"] else {}
         others = self.other_overrides if data["keeps_other_overrides"] else {}

@@ -16,7 +16,7 @@ USUAL_HAND = ("open_pung_major", "dragon_set")
 
 
 class TrialForm(forms.Form):
-    """A winning hand to score under two sets of rules. At first it holds an item that they differ on."""
+    """A winning hand to score under two sets of rules. It opens with an item that they value differently."""
 
     winner = forms.TypedChoiceField(
         label=_("Who wins"),

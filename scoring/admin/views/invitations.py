@@ -16,10 +16,10 @@ from parlour.members import accounts
 from parlour.members.access import page_for, signed_in_account
 from parlour.members.api.players import keeps_the_roll
 from parlour.members.models import Player
+from parlour.ui.paging import page_of
 
 from ..forms.invitations import NameListForm, WhoIsWhoForm
 from ..namesakes import roll
-from ..paging import page_of
 
 PASTED_NAMES = "pasted_names"
 

@@ -13,6 +13,7 @@ from django.views.decorators.http import require_safe
 from parlour.core.errors import Conflict, refusals_on
 from parlour.members.access import page_for
 from parlour.members.actors import actor_of
+from parlour.ui.paging import page_of
 from scoring.engine.ledger.entry import Kind
 from scoring.matches.access import runs_matches
 from scoring.matches.models import Match
@@ -20,7 +21,6 @@ from scoring.matches.selectors import find_match, people_in, recent_matches, sea
 from scoring.matches.writing import write_to_match
 
 from ..forms.matches import STATUSES, CloseMatchForm, MatchFilterForm
-from ..paging import page_of
 
 
 @require_safe

@@ -14,10 +14,10 @@ from parlour.members.actors import actor_of
 from parlour.members.api.players import keeps_the_roll
 from parlour.members.models import Player, Role
 from parlour.members.players import add_player, update_player
+from parlour.ui.paging import page_of
 
 from ..forms.players import NamesForm, PlayerForm, SearchForm
 from ..namesakes import namesakes, roll
-from ..paging import page_of
 
 
 @require_safe

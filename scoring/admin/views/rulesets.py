@@ -1,4 +1,4 @@
-"""Listing, copying, swapping and deleting rulesets. `editing` changes one."""
+"""Lists, copies, imports, exports and deletes rulesets. The module `editing` changes one."""
 
 from collections import defaultdict
 from uuid import UUID
@@ -10,8 +10,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from parlour.core.db import write_transaction
-from parlour.core.errors import Conflict, refusals_on
+from parlour.core.errors import refusals_on
 from parlour.members.access import page_for, signed_in_account
+from parlour.ui.form_views import attempt
+from parlour.ui.paging import page_of
 from scoring.engine.items import Name
 from scoring.rulesets.access import sets_rules
 from scoring.rulesets.differences import differences
@@ -26,7 +28,6 @@ from scoring.tables.selectors import tables_in_use
 from scoring.tables.services import use_ruleset
 
 from ..forms.rulesets import CopyForm, ImportForm, TablesForm
-from ..paging import page_of
 from .editing import go_to_review
 
 HOUSE_RULES = Name("House rules", "우리 마작장 규칙")
@@ -111,10 +112,7 @@ def export(request: HttpRequest, key: str) -> HttpResponse:
 @page_for(sets_rules)
 def delete(request: HttpRequest, key: str) -> HttpResponse:
     version = find_version(key)
-    try:
-        delete_ruleset(ruleset=version.ruleset)
-    except Conflict as refusal:
-        messages.error(request, refusal.detail)
-        return redirect("admin:ruleset", key)
-    messages.success(request, _("“%(name)s” is deleted.") % {"name": version})
-    return redirect("admin:rulesets")
+    done = _("“%(name)s” is deleted.") % {"name": version}
+    if attempt(request, lambda: delete_ruleset(ruleset=version.ruleset), done=done):
+        return redirect("admin:rulesets")
+    return redirect("admin:ruleset", key)

@@ -61,7 +61,7 @@ def edit(request: HttpRequest, pk: UUID) -> HttpResponse:
 
 
 def _next_table() -> Table:
-    """Like the newest one, under the first free number."""
+    """Proposes a table with the newest one's rules, named by the first free number."""
     tables = list(tables_in_use())
     taken = {table.name for table in tables}
     names = (_("Table %(number)d") % {"number": number} for number in count(len(tables) + 1))
