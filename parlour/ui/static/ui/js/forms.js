@@ -106,7 +106,7 @@ function offerToDiscard(text) {
       location.replace(location.pathname + location.search);
     },
   });
-  const notice = Object.assign(document.createElement("p"), { className: "notice entry", role: "status" });
+  const notice = Object.assign(document.createElement("p"), { className: "notice row", role: "status" });
   notice.append(text, discard);
   const messages = Object.assign(document.createElement("div"), { className: "messages" });
   messages.append(notice);
