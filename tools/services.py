@@ -55,7 +55,7 @@ class Process:
 
     def launch(self) -> None:
         with self.log_file.open("ab") as log:
-            options = {"stdin": subprocess.DEVNULL} | self.options
+            options: dict[str, Any] = {"stdin": subprocess.DEVNULL} | self.options
             self.process = subprocess.Popen(
                 self.command, stdout=log, stderr=log, start_new_session=True, **options
             )

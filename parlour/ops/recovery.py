@@ -39,7 +39,7 @@ def newest_usable_backup() -> Path:
 
 def describe(backup: Path) -> str:
     age = timesince(automatic.date_in_name(backup))
-    return _("%(name)s, made %(age)s ago") % {"name": backup.name, "age": age}
+    return _("%(age)s old (%(name)s)") % {"name": backup.name, "age": age}
 
 
 def replace_damaged_database(path: Path) -> str:

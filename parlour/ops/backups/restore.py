@@ -4,6 +4,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import groupby, islice
 from pathlib import Path
 from typing import IO, Any
@@ -30,6 +31,7 @@ from .files import VERSION, check_whole, damaged, read_records
 from .schema import Migration, is_from_later_release, kept_fields, kept_migrations, kept_models
 
 BATCH_ROWS = 200
+SQLITE_CACHE_KB = 256 * 1024
 # What a value of the wrong kind raises on its way through a field and a driver.
 BAD_VALUE = (
     ArithmeticError,
@@ -142,7 +144,7 @@ def _load(records: Iterator[Any], registry: Apps) -> None:
         return heading
 
     try:
-        with connection.cursor() as cursor:
+        with _large_cache(), connection.cursor() as cursor:
             # Only where there are rows: the ledger refuses even a DELETE that would find none.
             for model in [model for model in models.values() if model._base_manager.exists()]:
                 cursor.execute(f"DELETE FROM {_table(model)}")  # noqa: S608 - our own tables' names.
@@ -155,6 +157,21 @@ def _load(records: Iterator[Any], registry: Apps) -> None:
                 cursor.execute(statement)
     except (KeyError, *BAD_VALUE) as error:
         raise damaged() from error
+
+
+@contextmanager
+def _large_cache() -> Iterator[None]:
+    """Random ids touch every page of an index, and SQLite's usual 2 MB would write each out many times."""
+    if connection.vendor != "sqlite":
+        yield
+        return
+    with connection.cursor() as cursor:
+        [usual] = cursor.execute("PRAGMA cache_size").fetchone()
+        cursor.execute(f"PRAGMA cache_size = -{SQLITE_CACHE_KB}")
+        try:
+            yield
+        finally:  # On the driver's connection, since Django refuses queries in a failed transaction.
+            connection.connection.execute(f"PRAGMA cache_size = {usual}")
 
 
 def _insert(model: type[Model], names: list[str], rows: Iterator[Any]) -> None:

@@ -129,7 +129,7 @@ def test_an_unreadable_file_gets_one_message_whose_command_restores_the_newest_w
 
     serve = server.run(*server.command[3:], check=False, stdin=subprocess.DEVNULL)
     assert (serve.returncode, serve.stderr.count("\n")) == (1, 4)
-    assert f"{good.name}, made 2\xa0days ago" in serve.stderr
+    assert f"2\xa0days old ({good.name})" in serve.stderr
     assert server.run("audit", check=False).stderr == serve.stderr
 
     subprocess.run(shlex.split(serve.stderr.splitlines()[-1]), env=server.env, check=True)
@@ -178,7 +178,7 @@ def test_an_emptied_database_is_not_backed_up_over_a_good_file(server):
 def test_a_missing_database_is_offered_its_backups_by_the_banner_and_the_first_page(server, open_page):
     [backup] = server.data.glob("backups/*")
     server.file.unlink()
-    assert f"this computer has backups. The newest is {backup.name}" in server.start().log
+    assert f"this computer has backups. The newest is 2\xa0days old ({backup.name})" in server.start().log
 
     page = open_page(server, re.findall(r"/setup/\S+", server.log)[-1], account=None)
     page.get_by_role("link", name="Get that parlour back").click()

@@ -6,6 +6,7 @@ import httpx
 import pytest
 from django.templatetags.static import static
 
+from parlour.core.secret import stored_secret
 from tests.support.browsers import assert_sound
 from tests.support.servers import run_parlour
 from tools.site import environment
@@ -141,3 +142,9 @@ def test_a_bad_setting_gets_one_line(tmp_path, variable, value):
 def test_it_stops_cleanly(server, stop_signal):
     assert server.stop(stop_signal) == 0
     assert "Traceback" not in server.log
+
+
+@pytest.mark.parametrize("damaged", [b"", b"\xff\xfe" * 30])
+def test_a_damaged_secret_file_still_gives_a_lasting_key(tmp_path, damaged):
+    (tmp_path / "secret-key").write_bytes(damaged)
+    assert stored_secret(tmp_path) == stored_secret(tmp_path) != ""

@@ -22,7 +22,9 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path | None, **options: Any) -> None:
         if file is None:
             file = recovery.newest_usable_backup()
-            self.stdout.write(_("Restoring %(backup)s.") % {"backup": recovery.describe(file)})
+            self.stdout.write(
+                _("Restoring the newest backup, which is %(backup)s.") % {"backup": recovery.describe(file)}
+            )
         if passes_integrity_check():
             call_command("prepare")
             with file.open("rb") as backup:

@@ -36,7 +36,8 @@ async function readStatus() {
 
 /** @param {Status | null} status */
 function showStatus(status) {
-  if (status?.state === "running") showProgress(status.percent === null ? "preparing" : "restoring", status.percent);
+  if (status?.state === "running")
+    showProgress(status.percent === null ? "preparing" : "restoring", status.percent);
 }
 
 /** After a reload or a lost connection, the server goes on restoring and only its status can tell the end. */
@@ -56,7 +57,8 @@ async function send(form) {
   const request = new XMLHttpRequest();
   request.open("POST", location.href);
   request.responseType = "document";
-  request.upload.onprogress = ({ loaded, total }) => showProgress("sending", Math.floor((100 * loaded) / total));
+  request.upload.onprogress = ({ loaded, total }) =>
+    showProgress("sending", Math.floor((100 * loaded) / total));
   request.onloadend = () => {
     if (!request.response || request.status === 502 || request.status === 504) return followToTheEnd();
     // The answer is a whole page: the next one, or this one with the refusal.
