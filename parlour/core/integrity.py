@@ -19,29 +19,33 @@ def database_file() -> Path:
     return Path(connection.settings_dict["NAME"])
 
 
-def check_integrity() -> None:
-    """Read the whole file, and raise `DamagedDatabaseError` if it is damaged. Play goes on meanwhile."""
+def check_integrity(*, quick: bool = False) -> None:
+    """Read the whole file, and raise `DamagedDatabaseError` if it is damaged. Play goes on meanwhile.
+
+    A quick check reads every page, but does not compare each index with its table.
+    """
     if connection.vendor != "sqlite":
         return
-    if database_file().exists() and (fault := _first_fault()):
+    if database_file().exists() and (fault := _first_fault("quick_check" if quick else "integrity_check")):
         record_damage()
         raise DamagedDatabaseError(fault)
-    _damage_marker().unlink(missing_ok=True)
+    if not quick:
+        _damage_marker().unlink(missing_ok=True)
 
 
-def passes_integrity_check() -> bool:
+def passes_integrity_check(*, quick: bool = False) -> bool:
     try:
-        check_integrity()
+        check_integrity(quick=quick)
     except DamagedDatabaseError:
         return False
     return True
 
 
-def _first_fault() -> str:
+def _first_fault(pragma: str) -> str:
     try:
         # A new connection, because an old one would answer from the pages that it has cached.
         with connection.wrap_database_errors, closing(sqlite3.connect(database_file(), timeout=20)) as fresh:
-            [verdict] = fresh.execute("PRAGMA integrity_check(1)").fetchone()
+            [verdict] = fresh.execute(f"PRAGMA {pragma}(1)").fetchone()
     except UnicodeDecodeError as error:  # SQLite's message quotes the damaged bytes.
         return str(error)
     except DatabaseError as error:

@@ -2,9 +2,11 @@
 
 import shutil
 
+import psycopg
 import pytest
 from django.db import connection
 
+from parlour.api.problems import as_refusal
 from parlour.ops import disk
 
 pytestmark = pytest.mark.django_db
@@ -33,3 +35,9 @@ with write_transaction():
 """
     [line] = server.run("shell", "--no-imports", "--command", fill, check=False).stderr.splitlines()
     assert "디스크가 가득 차서" in line
+
+
+def test_postgresqls_report_of_a_full_disk_is_explained(postgresql_url):
+    with psycopg.connect(postgresql_url) as database, pytest.raises(psycopg.OperationalError) as caught:
+        database.execute("DO $$ BEGIN RAISE disk_full; END $$")
+    assert "computer is full" in as_refusal(caught.value).detail

@@ -86,5 +86,5 @@ class Command(BaseCommand):
     def _report_damage(self, language: str) -> None:
         # Any other failure of the database is explained to the request that meets it.
         with translation.override(language), suppress(DatabaseError):
-            if not passes_integrity_check():
+            if damage_is_recorded() or not passes_integrity_check(quick=True):
                 self.stderr.write(recovery.damage_report())
