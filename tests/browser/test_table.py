@@ -78,6 +78,20 @@ def test_the_second_half_of_a_double_tap_presses_nothing_though_both_count_as_fi
     tablet.expect_text("repeat 1")
 
 
+def test_the_screen_is_kept_awake_by_a_browser_that_waits_for_a_tap(tablet):
+    tablet.page.add_init_script(
+        """locks = 0;
+        addEventListener("pointerdown", () => (window.wasTapped = true));
+        const request = async () => (window.wasTapped ? { released: !++locks } : Promise.reject());
+        navigator.wakeLock = { request };"""
+    )
+    tablet.page.reload()
+
+    tablet.tap("More", "Close")
+
+    assert tablet.page.evaluate("locks") == 1
+
+
 def test_a_deal_by_keyboard_alone(tablet):
     def press(name):
         for _ in range(60):
@@ -276,3 +290,6 @@ def test_on_a_phone_the_calculators_keypad_is_in_view(parlour, open_page):
     nine = page.locator(".keys").get_by_role("button", name="9").bounding_box()
 
     assert nine["y"] + nine["height"] <= page.locator(".entry-foot").bounding_box()["y"]
+
+    page.set_viewport_size({"width": 740, "height": 360})
+    expect(page.locator(".digit-0")).to_be_in_viewport(ratio=1)

@@ -7,7 +7,7 @@
  * @import {Names} from "../words.js"
  *
  * @typedef {object} DealEdit
- * @property {string} title
+ * @property {Progress & Pick<Seating, "round_wind">} place Of the deal that it corrects or comes before.
  * @property {Draft} draft
  * @property {Names} names
  * @property {{target: string, positions: Seating["positions"]}} [corrects]
@@ -44,7 +44,7 @@ let open = load(KEY);
  */
 export function correctDeal({ match }, deal) {
   begin(match, {
-    title: gettext("Correct %(deal)s", { deal: fullDealName(deal) }),
+    place: deal,
     draft: draftOf(deal.entered, deal.round_wind, match.rules),
     names: namesAt(match, deal),
     corrects: { target: deal.id, positions: deal.positions },
@@ -72,7 +72,6 @@ export function strikeDeal(outbox, deal) {
  * @param {PlayedDeal} next The deal that the forgotten one came before.
  */
 export function insertDeal({ match }, next) {
-  const title = gettext("Insert a deal before %(deal)s", { deal: fullDealName(next) });
   const previous = match.deals[match.deals.findIndex(({ id }) => id === next.id) - 1];
   const follows = previous
     ? progressAfter(previous, previous.entered, match.rules)
@@ -88,7 +87,7 @@ export function insertDeal({ match }, next) {
     const [progress, named] = passes === follows.passes ? [follows, {}] : [{ passes, repeats: 0 }, chosen];
     closeOverlay();
     begin(match, {
-      title,
+      place: next,
       draft: newDraft(seatOf(seats, winner), chosen.round_wind),
       names: namesAt(match, { seats }),
       inserts: { before: next.id, progress, terms: { after: previous?.id ?? null, ...named } },
@@ -97,7 +96,7 @@ export function insertDeal({ match }, next) {
   };
   openOverlay(() =>
     dialog(
-      { title, onclose: closeOverlay },
+      { title: titleOf({ place: next }), onclose: closeOverlay },
       dealerFields(match, chosen, players),
       h(
         "fieldset",
@@ -128,14 +127,14 @@ export function dealEditView(outbox) {
   if (!open || !isEditingDeal(id)) return null;
   const dealEdit = open;
   save(KEY, dealEdit);
-  const { title, draft, names, deal, form } = dealEdit;
+  const { draft, names, deal, form } = dealEdit;
   if (deal) return editDialog(outbox, review(outbox.match, dealEdit, deal), form);
   const run = (/** @type {Deal} */ entered) => [forgetTrial(), Object.assign(dealEdit, { deal: entered })];
   return entryDialog({
     draft,
     rules,
     names,
-    title,
+    title: titleOf(dealEdit),
     source: { match: id },
     isAway: outbox.isAway,
     warning:
@@ -154,6 +153,17 @@ function begin({ id, version }, dealEdit) {
   open = { ...dealEdit, matchId: id, form: { version, reason: "" }, deal: null };
 }
 
+/**
+ * It is worded at each drawing, since the language may be switched during an edit.
+ * @param {Pick<DealEdit, "place" | "corrects">} dealEdit
+ */
+function titleOf({ place, corrects }) {
+  const deal = fullDealName(place);
+  return corrects
+    ? gettext("Correct %(deal)s", { deal })
+    : gettext("Insert a deal before %(deal)s", { deal });
+}
+
 function end() {
   open = null;
   save(KEY, null);
@@ -167,7 +177,8 @@ function end() {
  * @returns {import("./edit-dialog.js").Edit}
  */
 function review(match, dealEdit, entered) {
-  const { title, names, corrects, inserts } = dealEdit;
+  const { names, corrects, inserts } = dealEdit;
+  const title = titleOf(dealEdit);
   const corrected = match.deals.find(({ id }) => id === corrects?.target);
   // Another device may have changed the deal's winds since it was opened here.
   const now = corrected && reseated({ body: entered, positions: corrects?.positions }, corrected.positions);

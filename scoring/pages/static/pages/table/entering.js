@@ -80,6 +80,7 @@ export function entryView(outbox) {
   const { moment, draft } = entry;
   save(KEY, entry);
   const chair = match.chairs.indexOf(moment.seating.positions[draft.seat]);
+  const hasMovedOn = momentOf(match).place !== moment.place;
   const turn = () => Object.assign(entry, { turns: entry.turns + 1 });
   return entryDialog(
     {
@@ -87,13 +88,13 @@ export function entryView(outbox) {
       rules: match.rules,
       source: { match: match.id },
       names: namesAt(match, moment.seating),
-      title: moment.title,
+      title: hasMovedOn ? moment.title : fullDealName(match),
       clock: tableClock(match),
       isAway: outbox.isAway,
       warning:
         match.status === "void"
           ? statusWords(match)
-          : momentOf(match).place !== moment.place &&
+          : hasMovedOn &&
             gettext("Another device has changed the match. When you save, you will see both and can choose."),
       tools: !isUpright() && button([icon("turn"), gettext("Turn")], turn),
       cancel: { label: gettext("Cancel"), run: endEntry },
