@@ -15,7 +15,7 @@ from django.views.decorators.http import require_POST, require_safe
 from parlour.members.access import page_for
 from parlour.ui.shared_edit import SharedEditForm
 from scoring.matches.models import Match
-from scoring.matches.selectors import find_match, open_matches, people_in
+from scoring.matches.selectors import find_match, open_matches, people_in, seat_labels
 
 from ...access import runs_leagues
 from ...models import Season
@@ -47,7 +47,7 @@ def matches_in_play(season_id: UUID | None) -> list[tuple[Match, str]]:
     """Each with its players' names."""
     matches = list(open_matches().filter(season_id=season_id))
     people = people_in(matches)
-    return [(match, ", ".join(people[player].label for player in match.players)) for match in matches]
+    return [(match, ", ".join(seat_labels(match.players, match.credited, people))) for match in matches]
 
 
 @require_safe
