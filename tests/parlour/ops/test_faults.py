@@ -11,6 +11,7 @@ from pathlib import Path
 import httpx
 import pytest
 
+from parlour.ops.bodies import MAX_UPLOAD_BYTES
 from tests.parlour.ops.play import playing
 from tests.support.programs import installed
 from tests.support.servers import signed_in
@@ -101,6 +102,19 @@ def test_a_full_disk_under_sqlite(small_disk, start_server):
     fill_up(small_disk)
     [line] = server.run(*server.command[3:], check=False, timeout=60).stderr.splitlines()
     assert "computer is full" in line
+
+
+def test_an_upload_that_finds_no_room_is_told_so(small_disk, start_server):
+    server = start_server(owner=False, TMPDIR=str(small_disk))
+    path = re.findall(r"/setup/\S+", server.log)[-1] + "restore/"
+    with httpx.Client(base_url=server.url, trust_env=False, timeout=60) as browser:
+        token = {"csrfmiddlewaretoken": browser.get(path).cookies["csrftoken"]}
+        assert "not a Parlour backup" in browser.post(path, data=token, files={"file": bytes(2**22)}).text
+        fill_up(small_disk)
+        for size in (2**22, MAX_UPLOAD_BYTES + 1):  # One is read whole first, and the other streamed.
+            page = browser.post(path, data=token, files={"file": bytes(size)})
+            assert (page.status_code, "computer is full" in page.text) == (503, True)
+    assert "Traceback" not in server.log
 
 
 def test_a_full_disk_under_postgresql(small_disk, start_server):
