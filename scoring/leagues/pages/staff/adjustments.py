@@ -10,13 +10,14 @@ from django.utils.translation import pgettext_lazy
 from django.views.decorators.http import require_POST
 
 from parlour.members.access import page_for, signed_in_account
+from parlour.ui.form_views import attempt, posted
 
 from ...access import runs_leagues
 from ...models import Adjustment, Season
 from ...models.seasons import MAX_REASON_LENGTH
 from ...seasons.adjustments import add_adjustment, revoke_adjustment
 from .season_form import points_field
-from .shared import attempt, desk_url, form_page, one_of, player_choices, posted
+from .shared import desk_url, form_page, one_of, player_choices
 
 
 class AdjustmentForm(forms.Form):

@@ -14,13 +14,14 @@ from django.views.decorators.http import require_POST, require_safe
 
 from parlour.members.access import page_for, signed_in_account
 from parlour.members.models import Player
+from parlour.ui.form_views import attempt, posted
 
 from ...access import runs_leagues
 from ...models import Merge
 from ...people.leaving import anonymise
 from ...people.merging import likely_duplicates, merge_players, undo_merge
 from ..shared import page_of
-from .shared import Choices, attempt, form_page, one_of, posted
+from .shared import Choices, form_page, one_of
 
 
 def _everyone() -> Choices:

@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from parlour.members.access import page_for
+from parlour.ui.form_views import attempt, posted
 from parlour.ui.shared_edit import SharedEditForm
 from scoring.matches.models import Match
 from scoring.matches.selectors import find_match, open_matches, people_in, seat_labels
@@ -23,7 +24,7 @@ from ...results import moving, paper
 from ...results.selectors import find_result, latest_results
 from ..shared import page_of
 from .paper_form import CorrectionForm, PaperForm
-from .shared import as_id, attempt, desk_url, form_page, posted
+from .shared import as_id, desk_url, form_page
 
 
 class MoveForm(SharedEditForm):

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 
 from parlour.members.access import page_for
+from parlour.ui.form_views import attempt, posted
 from parlour.ui.shared_edit import SharedEditForm
 
 from ...access import runs_leagues
@@ -20,7 +21,7 @@ from ..shared import page_of
 from ..terms import describe_terms
 from .results import matches_in_play
 from .season_form import SeasonEditForm, SeasonForm
-from .shared import attempt, desk_url, form_page, posted
+from .shared import desk_url, form_page
 
 
 class LeagueForm(SharedEditForm):

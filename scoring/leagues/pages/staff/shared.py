@@ -3,16 +3,13 @@ from typing import Any, TypeVar
 from uuid import UUID
 
 from django import forms
-from django.contrib import messages
 from django.db.models import Q
 from django.db.models.functions import Lower
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
 from django.urls import reverse
-from django_stubs_ext import StrOrPromise
 
-from parlour.core.errors import Refusal, refusals_on
 from parlour.members.models import Player
+from parlour.ui import form_views
 
 F = TypeVar("F", bound=forms.Form)
 Choices = list[tuple[str, str]]
@@ -20,30 +17,13 @@ Choices = list[tuple[str, str]]
 NO_CHOICE = ("", "—")
 
 
-def posted(request: HttpRequest) -> Any:
-    """What to bind a form to."""
-    return request.POST if request.method == "POST" else None
-
-
 def form_page(
     request: HttpRequest, form: F, save: Callable[[F], str], *, template: str = "form", **context: Any
 ) -> HttpResponse:
-    """Shows a form until `save` takes it. `save` returns where to go next."""
-    if form.is_valid():
-        with refusals_on(form):
-            return redirect(save(form))
-    return render(request, f"scoring/leagues/staff/{template}.html", {"form": form, **context})
-
-
-def attempt(request: HttpRequest, action: Callable[[], object], *, done: StrOrPromise) -> bool:
-    """For a lone button: does it, and tells how it went on the next page."""
-    try:
-        action()
-    except Refusal as refusal:
-        messages.error(request, refusal.detail)
-        return False
-    messages.success(request, str(done))
-    return True
+    """Shows a form in one of the leagues' templates, which `template` names."""
+    return form_views.form_page(
+        request, form, save, template=f"scoring/leagues/staff/{template}.html", **context
+    )
 
 
 def desk_url(season_id: UUID | None) -> str:

@@ -10,13 +10,14 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from parlour.members.access import page_for
+from parlour.ui.form_views import attempt, posted
 from parlour.ui.shared_edit import SharedEditForm
 
 from ...access import runs_leagues
 from ...models import Season, Team
 from ...models.seasons import MAX_NAME_LENGTH
 from ...seasons.teams import delete_team, save_team
-from .shared import any_of, attempt, desk_url, form_page, player_choices, posted
+from .shared import any_of, desk_url, form_page, player_choices
 
 
 class TeamForm(SharedEditForm):
