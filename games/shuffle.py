@@ -1,6 +1,6 @@
 """The small generator behind every shuffle that the server and a browser must repeat alike.
 
-A few outputs give its state away, so nothing secret may come from it. Its twin is daily/shuffle.js.
+A few outputs give its state away, so nothing secret may come from it. The browser has it in daily/shuffle.js.
 """
 
 from collections.abc import Iterable

@@ -1,0 +1,1 @@
+from . import old_imports  # noqa: F401 - importing it installs the hook.

@@ -9,7 +9,7 @@ class OpsConfig(AppConfig):
         from parlour.api.problems import STORAGE_FAILURES
         from parlour.members.actors import actor_of
         from parlour.ui.nav import STAFF_MENU, NavItem
-        from scoring.admin.notices import NOTICES
+        from scoring.staff.notices import NOTICES
 
         from .failures import diagnose
         from .notices import backup_age, copy_trouble, damaged_database, disk_trouble

@@ -20,13 +20,13 @@ from parlour.members.accounts import create_owner
 from parlour.members.actors import Actor
 from parlour.members.models import Player
 from parlour.members.players import add_player
-from scoring.engine.ledger.entry import Kind
-from scoring.engine.ledger.state import Status
 from scoring.leagues.models import Team
 from scoring.leagues.results.batches import PastMatch, add_to_batch, open_batch, publish_batch
 from scoring.leagues.seasons.admission import season_by_default
 from scoring.leagues.seasons.services import add_league, add_season
 from scoring.leagues.seasons.teams import save_team
+from scoring.ledger.entry import Kind
+from scoring.ledger.state import Status
 from scoring.matches.starting import start_match
 from scoring.matches.writing import Write, write_to_match
 from scoring.tables.models import Table

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from parlour.core.integrity import damage_is_recorded
 from parlour.members.actors import actor_of
-from scoring.admin.notices import Notice
+from scoring.staff.notices import Notice
 
 from .backups import automatic
 from .disk import Space, disk_space, free_bytes

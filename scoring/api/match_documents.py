@@ -11,11 +11,11 @@ from django.utils import timezone
 from django.utils.translation import get_language
 
 from parlour.members.models import Player
-from scoring.engine.ledger.state import PlayedDeal, Seating
 from scoring.engine.places import places
 from scoring.engine.progress import Progress
 from scoring.engine.rules import Rules
 from scoring.leagues.models import Season
+from scoring.ledger.state import PlayedDeal, Seating
 from scoring.matches.frozen import described_rules, thaw
 from scoring.matches.history import Change
 from scoring.matches.models import Match

@@ -6,8 +6,8 @@ from rest_framework import serializers
 
 from parlour.members.api.players import PlayerSerializer
 from parlour.members.models import Player
-from scoring.engine.ledger.entry import Kind
-from scoring.engine.ledger.state import Ending, Status
+from scoring.ledger.entry import Kind
+from scoring.ledger.state import Ending, Status
 
 from .deal_input import EnteredDealSerializer
 from .deal_output import NumbersBySeat, ResultSerializer

@@ -15,7 +15,7 @@ from parlour.api.serializers import StrictSerializer, read_query, validated
 from parlour.core.errors import NotFound
 from parlour.members.access import allow, anyone, member_or_tablet, require
 from parlour.members.actors import actor_of
-from scoring.engine.ledger.entry import Kind
+from scoring.ledger.entry import Kind
 from scoring.matches.access import may_write
 from scoring.matches.models import Entry
 from scoring.matches.refusals import MESSAGES, StaleVersion

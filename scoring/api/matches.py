@@ -18,8 +18,8 @@ from parlour.members.access import allow, anyone, known, member_or_tablet, requi
 from parlour.members.actors import actor_of
 from parlour.members.models import Player
 from parlour.members.passes import make_pass
-from scoring.engine.ledger.state import Status
 from scoring.leagues.seasons.admission import season_as_asked, season_by_default
+from scoring.ledger.state import Status
 from scoring.matches import selectors
 from scoring.matches.access import may_read, may_write, readable_by
 from scoring.matches.history import history_of

@@ -8,7 +8,7 @@ from typing import Any, Self
 from .catalogue import CATALOGUE
 from .errors import InvalidRulesError
 from .items import Item, Kind, Name
-from .reach import most_fan
+from .max_fan import most_fan
 from .settings import MAX_TYPED_FAN, MAX_TYPED_POINTS, SETTING_KEYS, RonPaidBy, Rounding, Settings
 from .traits import Traits
 

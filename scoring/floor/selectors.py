@@ -10,8 +10,8 @@ from django.db.models import Q, QuerySet
 from parlour.club.selectors import current_club
 from parlour.members.devices import paired_devices
 from parlour.members.models import Player
-from scoring.engine.ledger.state import Status
 from scoring.engine.places import places
+from scoring.ledger.state import Status
 from scoring.matches.frozen import thaw
 from scoring.matches.models import Match
 from scoring.matches.selectors import open_matches, recent_matches

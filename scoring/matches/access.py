@@ -12,7 +12,7 @@ from parlour.core.errors import Forbidden
 from parlour.members.access import require
 from parlour.members.actors import Actor
 from parlour.members.models import Role
-from scoring.engine.ledger.entry import Kind
+from scoring.ledger.entry import Kind
 
 from .models import Match
 

@@ -6,8 +6,8 @@ from uuid import UUID
 from parlour.core.db import write_transaction
 from parlour.core.digests import digest_of_json
 from scoring.engine.errors import RefusalError
-from scoring.engine.ledger.fold import apply
-from scoring.engine.ledger.state import MatchState, Status
+from scoring.ledger.fold import apply
+from scoring.ledger.state import MatchState, Status
 
 from .listeners import RESULT_LISTENERS
 from .models import Match

@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
-from scoring.engine.ledger.entry import Kind
-from scoring.engine.ledger.fold import apply
-from scoring.engine.ledger.state import MatchState, PlayedDeal
+from scoring.ledger.entry import Kind
+from scoring.ledger.fold import apply
+from scoring.ledger.state import MatchState, PlayedDeal
 
 from .models import Entry, Match
 from .rows import ledger_entry, opening_state

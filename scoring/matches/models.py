@@ -7,7 +7,7 @@ from django.db import models
 from django.db.models import F, Q
 
 from parlour.members.models import Account, Device, Player
-from scoring.engine.ledger.state import Status
+from scoring.ledger.state import Status
 from scoring.rulesets.models import Ruleset
 from scoring.tables.models import Table
 

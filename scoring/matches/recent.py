@@ -10,7 +10,7 @@ from uuid import UUID
 
 from django.db import transaction
 
-from scoring.engine.ledger.state import MatchState
+from scoring.ledger.state import MatchState
 
 from .models import Match
 from .rows import state_of

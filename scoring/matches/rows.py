@@ -5,9 +5,9 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from scoring.engine.ledger import entry as ledger
-from scoring.engine.ledger.state import Ending, MatchState, PlayedDeal, Seating, Status
 from scoring.engine.progress import Progress
+from scoring.ledger import entry as ledger
+from scoring.ledger.state import Ending, MatchState, PlayedDeal, Seating, Status
 
 from . import plain_sql
 from .frozen import thaw

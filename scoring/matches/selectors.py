@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from parlour.core.errors import NotFound
 from parlour.core.lookups import locked_row
 from parlour.members.models import Player
-from scoring.engine.ledger.entry import Kind
-from scoring.engine.ledger.state import MatchState, Status
+from scoring.ledger.entry import Kind
+from scoring.ledger.state import MatchState, Status
 from scoring.tables.models import Table
 
 from .models import Match

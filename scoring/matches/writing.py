@@ -15,9 +15,9 @@ from parlour.core.text import clean_line
 from parlour.core.trips import one_trip
 from parlour.members.access import require
 from parlour.members.actors import Actor
-from scoring.engine.ledger.entry import Kind
-from scoring.engine.ledger.fold import apply, check_allowed
-from scoring.engine.ledger.state import MatchState, Status
+from scoring.ledger.entry import Kind
+from scoring.ledger.fold import apply, check_allowed
+from scoring.ledger.state import MatchState, Status
 
 from . import plain_sql, starting
 from .access import STAFF_KINDS, check_write, may_write

@@ -6,8 +6,8 @@ from uuid import uuid4
 
 import pytest
 
-from scoring.engine.ledger import fold, seating
-from scoring.engine.ledger.entry import Kind
+from scoring.ledger import fold, seating
+from scoring.ledger.entry import Kind
 from scoring.matches import plain_sql, writing
 from tests.faults.devices import WEIGHTS
 from tests.faults.simulation import Simulation

@@ -35,18 +35,18 @@ def clock(monkeypatch):
 
 @pytest.fixture(scope="session")
 def javascript(tmp_path_factory):
-    """Runs a function of twins.mjs on each of some cases, with the scripts laid out as they are served."""
+    """Runs a function of engines.mjs on each of some cases, with the scripts laid out as they are served."""
     with installed():
         node = find_program("node")
     served = tmp_path_factory.mktemp("static")
     for static in ROOT.glob("games/*/static"):
         shutil.copytree(static, served, dirs_exist_ok=True)
-    shutil.copy(Path(__file__).with_name("twins.mjs"), served)
+    shutil.copy(Path(__file__).with_name("engines.mjs"), served)
     (served / "package.json").write_text('{"type": "module"}')
 
     def run(function, cases):
         done = subprocess.run(
-            [node, served / "twins.mjs", function],
+            [node, served / "engines.mjs", function],
             input=json.dumps(cases),
             capture_output=True,
             encoding="utf-8",

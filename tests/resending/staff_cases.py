@@ -5,7 +5,7 @@ from parlour.jobs.models import Job, Status
 from parlour.members.accounts import invite
 from tests.conftest import pair, sign_up
 from tests.resending.cases import EDIT_FORMS, EDITS, FORMS, POSTS
-from tests.scoring.admin.pages import address, visit
+from tests.scoring.staff.pages import address, visit
 
 RULESET_FILE = 'name = { en = "Theirs" }\n[settings]\nlimit = 700\n'
 

@@ -1,1 +1,1 @@
-"""Shisen-Sho in plain Python. Its twin for the browser is static/shisen/engine/."""
+"""Shisen-Sho in plain Python. The browser has the same engine in static/shisen/engine/."""

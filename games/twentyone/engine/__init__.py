@@ -1,1 +1,1 @@
-"""Twenty-one in plain Python. Its twin for the browser is static/twentyone/engine.js."""
+"""Twenty-one in plain Python. The browser has the same engine in static/twentyone/engine.js."""

@@ -12,7 +12,7 @@ from parlour.core.errors import Conflict, NotFound, Refusal
 from parlour.members.models import Account, Player
 from parlour.members.players import listed_players
 from parlour.members.records import update_records
-from scoring.engine.ledger.state import Status
+from scoring.ledger.state import Status
 from scoring.matches.models import Match
 from scoring.matches.selectors import matches_of
 

@@ -5,8 +5,8 @@ from itertools import groupby
 
 from scoring.engine.deal import Outcome
 from scoring.engine.items import Kind
-from scoring.engine.ledger.state import MatchState, PlayedDeal
 from scoring.engine.seats import Seat
+from scoring.ledger.state import MatchState, PlayedDeal
 
 from ..models import Appearance, Result, Win, Yaku
 

@@ -4,7 +4,7 @@ from decimal import Decimal
 from uuid import UUID
 
 from parlour.club.selectors import club_day
-from scoring.engine.ledger.state import MatchState, Status
+from scoring.ledger.state import MatchState, Status
 from scoring.matches.selectors import Snapshot
 
 from ..changes import history_changed

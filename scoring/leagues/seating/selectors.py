@@ -7,8 +7,8 @@ from uuid import UUID, uuid4
 from django.db.models import Prefetch, QuerySet
 
 from parlour.members.models import Player
-from scoring.engine.ledger.state import Status
 from scoring.leagues.people.identity import person_of
+from scoring.ledger.state import Status
 
 from .engine import rounds as engine
 from .models import Night, Round, Sitting

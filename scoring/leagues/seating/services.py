@@ -17,11 +17,11 @@ from parlour.core.versions import StaleVersion, lock_for_edit
 from parlour.live.publish import publish
 from parlour.members.actors import Actor
 from parlour.members.models import Player
-from scoring.engine.ledger.state import Status
 from scoring.leagues.models import Season
 from scoring.leagues.people.identity import as_recorded
 from scoring.leagues.seasons.admission import season_as_asked
 from scoring.leagues.standings.selectors import standings
+from scoring.ledger.state import Status
 from scoring.matches.models import Match
 from scoring.matches.starting import check_players, check_table_is_in_use, start_match
 from scoring.tables.models import Table

@@ -147,7 +147,7 @@ def test_a_bad_deal_names_its_field_and_cause_and_changes_nothing(tablet, match,
 
 
 def test_a_match_holds_only_so_many_deals(tablet, match, monkeypatch):
-    monkeypatch.setattr("scoring.engine.ledger.fold.MAX_DEALS", 2)
+    monkeypatch.setattr("scoring.ledger.fold.MAX_DEALS", 2)
 
     response = tablet.send(tablet.play(match, DRAW, DRAW), "deals", **DRAW)
 

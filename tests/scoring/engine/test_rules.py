@@ -3,7 +3,7 @@ import json
 import pytest
 
 from scoring.engine.errors import InvalidRulesError
-from scoring.engine.reach import most_fan
+from scoring.engine.max_fan import most_fan
 from scoring.engine.rules import BUILT_IN, SHANGHAI, Rules, check_playable
 from scoring.engine.settings import RANGES
 from tests.scoring.engine.notation import read, with_house_item

@@ -7,7 +7,7 @@ import pytest
 
 from scoring.engine.errors import IllegalDealError
 from scoring.engine.items import Kind
-from scoring.engine.reach import most_fan
+from scoring.engine.max_fan import most_fan
 from scoring.engine.rules import BUILT_IN
 from scoring.engine.tiles.notation import parse, write
 from tests.scoring.engine import plain_reader

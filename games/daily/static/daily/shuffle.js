@@ -1,4 +1,4 @@
-/** The small generator behind every shuffle that is no secret. Its twin is games/shuffle.py. */
+/** The small generator behind every shuffle that is no secret. The server has the same in games/shuffle.py. */
 
 /** Mulberry32. */
 export class Generator {

@@ -1,4 +1,4 @@
-/** Twenty-one: five stages of four hands each, from one deck. Its twin is games/twentyone/engine. */
+/** Twenty-one: five stages of four hands each, from one deck. The server has the same in games/twentyone/engine. */
 
 import { Generator } from "../daily/shuffle.js";
 

@@ -5,9 +5,9 @@
  * @import {Row, Summary} from "./types.js"
  */
 
-import { windTile } from "../pages/parts.js";
-import { SEATS } from "../pages/twin/seats.js";
-import { fullDealName, seatLabel } from "../pages/words.js";
+import { SEATS } from "../tablet/engine/seats.js";
+import { windTile } from "../tablet/parts.js";
+import { fullDealName, seatLabel } from "../tablet/words.js";
 import { h } from "../ui/js/dom.js";
 import { duration, moment, number } from "../ui/js/format.js";
 import { gettext } from "../ui/js/i18n.js";

@@ -5,7 +5,7 @@
  * @import {Floor, FloorTable, Leader, Summary} from "./types.js"
  */
 
-import { dotted } from "../pages/words.js";
+import { dotted } from "../tablet/words.js";
 import { getAll } from "../ui/js/api.js";
 import { button, ignoreDoubleTaps } from "../ui/js/controls.js";
 import { byId, h, pageData, render } from "../ui/js/dom.js";

@@ -5,7 +5,7 @@
  * @typedef {"finish" | "void" | "extend"} Kind
  */
 
-import { choices, errorNotice } from "../pages/parts.js";
+import { choices, errorNotice } from "../tablet/parts.js";
 import { asProblem, post } from "../ui/js/api.js";
 import { button, dialog } from "../ui/js/controls.js";
 import { h } from "../ui/js/dom.js";

@@ -1,7 +1,7 @@
 /**
  * What the floor's routes answer.
  *
- * @import {Match} from "../pages/types.js"
+ * @import {Match} from "../tablet/types.js"
  * @typedef {Omit<Match, "rules" | "deals" | "server_time" | "void_reason" | "rematch">} Summary
  *
  * @typedef {object} FloorTable

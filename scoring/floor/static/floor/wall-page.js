@@ -6,7 +6,7 @@
  * @import {Board, Summary} from "./types.js"
  */
 
-import { keepAwake } from "../pages/table/device.js";
+import { keepAwake } from "../tablet/table/device.js";
 import { asProblem, get } from "../ui/js/api.js";
 import { byId, h, render } from "../ui/js/dom.js";
 import { gettext } from "../ui/js/i18n.js";

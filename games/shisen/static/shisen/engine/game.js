@@ -1,4 +1,4 @@
-/** A game: one board, and a bar for each of its one or two players. Its twin is games/shisen/engine. */
+/** A game: one board, and a bar for each of its one or two players. The server has the same in games/shisen/engine. */
 
 import { afterPair, afterPaying, emptyAtMs, energyAt, FULL_BAR, HINT_COST, MISS_COST } from "./bar.js";
 import { isCleared, playable, without } from "./board.js";

@@ -1,6 +1,6 @@
 /** Finding, ticking and counting the players who are here, and adding newcomers in place. */
 
-import { matches, plain } from "../pages/start/search.js";
+import { matches, plain } from "../tablet/start/search.js";
 import { asProblem, post } from "../ui/js/api.js";
 import { byId, h, pageData, render } from "../ui/js/dom.js";
 import { gettext } from "../ui/js/i18n.js";

@@ -1,0 +1,66 @@
+"""What each kind of entry does, and when it is allowed. A new kind is one row of `_EFFECTS`."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import timedelta
+
+from scoring.engine.errors import ForbiddenNowError
+
+from . import deals, seating
+from .entry import Entry, Kind
+from .state import Ending, MatchState
+
+MAX_DEALS = 500
+
+
+def apply(state: MatchState, entry: Entry) -> MatchState:
+    check_allowed(state, entry.kind)
+    return _EFFECTS[entry.kind](state, entry)
+
+
+def check_allowed(state: MatchState, kind: Kind) -> None:
+    """The refusals that need no look at what was entered."""
+    if state.is_void:
+        raise ForbiddenNowError("match_void")
+    if kind in (Kind.DEAL, Kind.FINISH) and state.ended_by:
+        raise ForbiddenNowError("match_finished")
+    if kind in (Kind.DEAL, Kind.INSERT) and len(state.deals) >= MAX_DEALS:
+        raise ForbiddenNowError("too_many_deals", most=MAX_DEALS)
+    if kind is Kind.UNDO and not state.deals:
+        raise ForbiddenNowError("nothing_to_undo")
+
+
+def _resume(state: MatchState, entry: Entry) -> MatchState:
+    if state.ended_by is None:
+        raise ForbiddenNowError("match_not_finished")
+    if state.ended_by is not Ending.PLAYERS or state.progress.is_past_last_round(state.rules.settings):
+        raise ForbiddenNowError("match_played_out")
+    return replace(state, ended_by=None)
+
+
+def _extend(state: MatchState, entry: Entry) -> MatchState:
+    """Time is added to what is left, or counted from now if none is. It reopens a match that time ended."""
+    if state.ends_at is None:
+        raise ForbiddenNowError("no_clock")
+    if state.ended_by not in (None, Ending.TIME):
+        raise ForbiddenNowError("match_finished")
+    ends_at = max(state.ends_at, entry.at) + timedelta(minutes=entry.entered["minutes"])
+    return replace(state, ends_at=ends_at, ended_by=None)
+
+
+_EFFECTS: dict[Kind, Callable[[MatchState, Entry], MatchState]] = {
+    Kind.DEAL: deals.play,
+    Kind.UNDO: deals.undo,
+    Kind.CORRECT: deals.correct,
+    Kind.STRIKE: deals.strike,
+    Kind.INSERT: deals.insert,
+    Kind.DEALER: seating.set_dealer,
+    Kind.SWAP: seating.swap,
+    Kind.SUBSTITUTE: seating.substitute,
+    Kind.CREDIT: seating.credit,
+    Kind.FINISH: lambda state, entry: replace(state, ended_by=Ending.PLAYERS),
+    Kind.RESUME: _resume,
+    Kind.MOVE: lambda state, entry: replace(state, table=entry.entered["table"]),
+    Kind.EXTEND: _extend,
+    Kind.VOID: lambda state, entry: replace(state, is_void=True),
+}

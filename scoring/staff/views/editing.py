@@ -1,0 +1,128 @@
+"""Changing a ruleset. An edit, an import and an old version all pass one review before they are saved."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from parlour.core.errors import Refusal
+from parlour.core.idempotency import repeatable
+from parlour.members.access import page_for, signed_in_account
+from scoring.rulesets.access import sets_rules
+from scoring.rulesets.differences import changes_between, differences
+from scoring.rulesets.drafts import Draft, apply_changes
+from scoring.rulesets.files import read_ruleset, write_ruleset
+from scoring.rulesets.models import RulesetVersion
+from scoring.rulesets.selectors import find_version, name_for
+from scoring.rulesets.services import StaleRuleset, check_is_own, edit_ruleset
+from scoring.tables.selectors import tables_in_use
+
+from ..explanations import explain, knowing_items_of
+from ..forms.editor import RulesetEditor
+from ..forms.rulesets import ReviewForm
+from ..forms.settings import stacks
+from ..forms.trial import TrialForm
+from ..what_if import what_if
+
+UNSAVED = "unsaved_rules"
+
+
+@repeatable
+@page_for(sets_rules)
+def edit(request: HttpRequest, key: str) -> HttpResponse:
+    present = find_version(key)
+    if present.ruleset.is_preset:
+        return redirect("admin:ruleset-copy", key)
+    unsaved = "resume" in request.GET and _read_unsaved(key, request.session.get(f"{UNSAVED}:{key}"))
+    base, draft = unsaved or (present, present.draft)
+    editor = RulesetEditor(request.POST or None, draft=draft, version=base.number)
+    if edited := editor.read(present.ruleset):
+        return go_to_review(request, find_version(key, editor.settings.cleaned_data["version"]), edited)
+    context = {"version": base, "editor": editor, "form": editor.settings, "stacks": stacks()}
+    return render(request, "scoring/staff/ruleset_edit.html", context)
+
+
+@require_safe
+@page_for(sets_rules)
+def restore(request: HttpRequest, key: str, number: int) -> HttpResponse:
+    return review_page(request, find_version(key), find_version(key, number).draft)
+
+
+@repeatable
+@page_for(sets_rules)
+def review(request: HttpRequest, key: str) -> HttpResponse:
+    """Saving twice is safe, because rules that are in force already make no new version."""
+    unsaved = _read_unsaved(key, request.POST or request.session.get(f"{UNSAVED}:{key}"))
+    if unsaved is None:
+        return redirect("admin:ruleset", key)
+    base, draft = unsaved
+    _keep_unsaved(request, base, draft)
+    if "edit" in request.POST:
+        return redirect(reverse("admin:ruleset-edit", args=[key], query={"resume": 1}))
+    if "save" in request.POST:
+        try:
+            by = signed_in_account(request)
+            saved = edit_ruleset(ruleset=base.ruleset, draft=draft, based_on=base.number, by=by)
+        except StaleRuleset:
+            pass  # The review shows what was saved meanwhile.
+        except Refusal as refusal:
+            messages.error(request, refusal.detail)
+        else:
+            del request.session[f"{UNSAVED}:{key}"]
+            text = _("Saved as version %(number)d. Matches already begun keep their rules.")
+            messages.success(request, text % {"number": saved.number})
+            return redirect("admin:ruleset", key)
+    return review_page(request, base, draft)
+
+
+def go_to_review(request: HttpRequest, base: RulesetVersion, draft: Draft) -> HttpResponse:
+    _keep_unsaved(request, base, draft)
+    return redirect("admin:ruleset-review", base.ruleset.key)
+
+
+def review_page(request: HttpRequest, base: RulesetVersion, draft: Draft) -> HttpResponse:
+    """If someone has saved since `base`, it shows what they did and makes this edit again on top of it."""
+    check_is_own(base.ruleset)
+    present = find_version(base.ruleset.key)
+    meanwhile = differences(base.draft, present.draft)
+    if meanwhile:
+        # If the two edits contradict each other, this one stands whole, and the page shows what it undoes.
+        with suppress(Refusal):
+            draft = apply_changes(present.draft, changes_between(base.draft, draft))
+    draft = draft._replace(name=name_for(present.ruleset, draft.name))
+    old, new = present.rules, draft.rules
+    trial = TrialForm(request.POST if "try" in request.POST else None, old=old, new=new)
+    tables = tables_in_use().filter(ruleset=present.ruleset)
+    changed_settings = changes_between(present.draft, draft).get("settings", {})
+    context = {
+        "version": present,
+        "meanwhile": meanwhile,
+        "form": ReviewForm(initial={"draft": write_ruleset(draft), "version": present.number}),
+        "differences": differences(present.draft, draft),
+        "tables": tables,
+        "unmoved": [table for table in tables if table.overrides.keys() & changed_settings],
+        "trial": trial,
+        "what_if": what_if(ruleset=present.ruleset, old=old, new=new),
+    }
+    if trial.is_valid():
+        context["before"] = explain(trial.deal(), knowing_items_of(new, old))
+        context["after"] = explain(trial.deal(), knowing_items_of(old, new))
+    return render(request, "scoring/staff/ruleset_review.html", context)
+
+
+def _keep_unsaved(request: HttpRequest, base: RulesetVersion, draft: Draft) -> None:
+    """In the session, so that the review outlives a reload and a language switch."""
+    request.session[f"{UNSAVED}:{base.ruleset.key}"] = {"draft": write_ruleset(draft), "version": base.number}
+
+
+def _read_unsaved(key: str, data: Mapping[str, Any] | None) -> tuple[RulesetVersion, Draft] | None:
+    form = ReviewForm(data)
+    if not form.is_valid():
+        return None
+    return find_version(key, form.cleaned_data["version"]), read_ruleset(form.cleaned_data["draft"])

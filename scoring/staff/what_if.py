@@ -1,0 +1,117 @@
+"""Replays the club's recent deals under edited rules, and stores nothing."""
+
+from dataclasses import dataclass, field
+from functools import cache
+from heapq import nlargest
+from typing import NamedTuple
+
+from scoring.engine.deal import Deal
+from scoring.engine.errors import IllegalDealError, InvalidRulesError
+from scoring.engine.result import score_deal
+from scoring.engine.rules import Rules
+from scoring.engine.seats import SEATS, BySeat
+from scoring.ledger.state import Status
+from scoring.matches import models
+from scoring.matches.frozen import thaw
+from scoring.matches.rows import progress_of, seating_of
+from scoring.matches.selectors import people_in, recent_matches
+from scoring.rulesets.models import Ruleset
+from scoring.wording.names import deal_name
+
+from .explanations import knowing_items_of
+
+MAX_DEALS = 500
+SWINGS_SHOWN = 5
+
+
+class Swing(NamedTuple):
+    """The player whose net in a deal the edit would move the most."""
+
+    match: models.Match
+    deal: str
+    player: str
+    played: int
+    """Their net under the rules now in force."""
+    replayed: int
+
+    @property
+    def size(self) -> int:
+        return self.replayed - self.played
+
+
+@dataclass
+class Replay:
+    at_limit: int = 0
+    refused: int = 0
+    nets: dict[models.Deal, BySeat[int]] = field(default_factory=dict)
+
+
+class WhatIf(NamedTuple):
+    deals: int
+    typed: int
+    """How many wins were entered as totals, which a change to an item's value cannot affect."""
+    played_at_limit: int
+    old: Replay
+    new: Replay
+    largest: list[tuple[Swing, str]]
+    """Each with its player's name."""
+    changed: int
+
+
+def what_if(*, ruleset: Ruleset, old: Rules, new: Rules) -> WhatIf:
+    """Compares two replays, since a deal that was played under other rules differs from both."""
+    matches = recent_matches().exclude(status=Status.VOID).values("pk")[:MAX_DEALS]
+    rows = models.Deal.objects.filter(match__in=matches).select_related("match__table")
+    deals = list(rows.order_by("-played_at")[:MAX_DEALS])
+    wins = [(deal, winner) for deal in deals if (winner := deal.entered.get("winner"))]
+    before, after = _replay(deals, ruleset, old), _replay(deals, ruleset, new)
+    swings = [
+        _swing(deal, net, after.nets[deal])
+        for deal, net in before.nets.items()
+        if after.nets.get(deal, net) != net
+    ]
+    largest = nlargest(SWINGS_SHOWN, swings, key=lambda swing: abs(swing.size))
+    people = people_in(swing.match for swing in largest)
+    return WhatIf(
+        deals=len(deals),
+        typed=sum(not deal.result["hands"][winner]["items"] for deal, winner in wins),
+        played_at_limit=sum(
+            deal.result["hands"][winner]["score"] == _limit_of(deal) for deal, winner in wins
+        ),
+        old=before,
+        new=after,
+        largest=[(swing, people[swing.player].label) for swing in largest],
+        changed=len(swings),
+    )
+
+
+def _replay(deals: list[models.Deal], ruleset: Ruleset, rules: Rules) -> Replay:
+    @cache
+    def rules_for(match: models.Match) -> Rules:
+        """A table that uses the ruleset would keep its own caps."""
+        overrides = match.table.overrides if match.table.ruleset_id == ruleset.pk else {}
+        return knowing_items_of(thaw(match.frozen_rules_id).rules, rules).overridden(overrides)
+
+    replay = Replay()
+    for row in deals:
+        deal = Deal.from_document(row.entered)
+        try:
+            result = score_deal(deal, rules_for(row.match), progress_of(row).round_wind)
+        except (IllegalDealError, InvalidRulesError):
+            replay.refused += 1
+            continue
+        if deal.winner and result.hands[deal.winner].score == rules_for(row.match).settings.limit:
+            replay.at_limit += 1
+        replay.nets[row] = result.net
+    return replay
+
+
+def _swing(row: models.Deal, before: BySeat[int], after: BySeat[int]) -> Swing:
+    progress = progress_of(row)
+    seat = max(SEATS, key=lambda seat: abs(after[seat] - before[seat]))
+    name = deal_name(progress.round_wind, progress.number_in_round)
+    return Swing(row.match, name, seating_of(row).seats(progress)[seat], before[seat], after[seat])
+
+
+def _limit_of(deal: models.Deal) -> int | None:
+    return thaw(deal.match.frozen_rules_id).rules.settings.limit

@@ -1,0 +1,161 @@
+/**
+ * Count: a button for each thing that scores under this table's rules, with its picture and its worth.
+ *
+ * @import {Child} from "../../ui/js/dom.js"
+ * @import {Circumstances} from "../engine/claims.js"
+ * @import {Item} from "../types.js"
+ * @import {Draft} from "./draft.js"
+ */
+
+import { button } from "../../ui/js/controls.js";
+import { h } from "../../ui/js/dom.js";
+import { gettext, pgettext } from "../../ui/js/i18n.js";
+import { splitTiles, tile, tileName } from "../../ui/js/tiles.js";
+import { sum } from "../engine/count.js";
+import { windCode } from "../parts.js";
+import { fanWords, worthWords } from "../words.js";
+import { canPick, earnedBy, FLOWERS, kindsFor, possiblePicks, SHAPES, tapped, yakuFor } from "./things.js";
+
+const RARE_YAKU = ["little_four_winds", "big_four_winds", "original_call"];
+
+/**
+ * @param {Draft} draft
+ * @param {Circumstances} circumstances
+ */
+export function countPad(draft, circumstances) {
+  const hand = draft.hands[draft.focus];
+  const picks = possiblePicks(hand.picks, circumstances);
+
+  /**
+   * @param {string} pick
+   * @param {string} name
+   * @param {string[]} picture
+   * @param {Child} [caption]
+   */
+  function thing(pick, name, picture, caption) {
+    const worth = worthOf(pick, circumstances);
+    const count = picks.filter((other) => other === pick).length;
+    const props = {
+      type: "button",
+
+      "aria-pressed": count > 0,
+      disabled: count === 0 && !canPick(picks, pick, circumstances),
+      onclick: () => Object.assign(hand, { picks: tapped(picks, pick, circumstances) }),
+    };
+    return h(
+      "button.thing",
+      props,
+      h("span.visually-hidden", null, `${name}: ${worthWords(worth)}`),
+      h(
+        "span.tiles",
+        null,
+        picture.map((code) => tile(code)),
+      ),
+      h(
+        "span.worth",
+        { "aria-hidden": true },
+        worth.points > 0 && worth.points,
+        worth.fan > 0 && h("em", null, fanWords(worth.fan)),
+      ),
+      caption && h("span.caption", { "aria-hidden": true }, caption),
+      count > 1 && h("span.times", null, `×${count}`),
+    );
+  }
+
+  const yaku = (/** @type {Item} */ item) =>
+    thing(`item:${item.key}`, item.name, splitTiles(item.picture), item.name);
+  const isRare = (/** @type {Item} */ item) => item.kind === "limit_hand" || RARE_YAKU.includes(item.key);
+  const rare = yakuFor(circumstances).filter(isRare);
+  const isUnfolded = draft.showing === "rare";
+  const fold = button(
+    isUnfolded ? gettext("Back to the common ones") : gettext("Limit and rare hands"),
+    () => Object.assign(draft, { showing: isUnfolded ? undefined : "rare" }),
+    { class: "fold", "aria-expanded": isUnfolded },
+  );
+  if (isUnfolded) return h("div.count-pad", null, h("div.yaku", null, rare.map(yaku), fold));
+
+  const kinds = kindsFor(circumstances).map((kind) => ({ kind, ...describe(kind, circumstances) }));
+  const shapes = [gettext("Open pung"), gettext("Closed pung"), gettext("Open kong"), gettext("Closed kong")];
+  const pair = gettext("Pair");
+  const setRows = kinds.map(({ kind, name, code }) => [
+    h("span.kind", null, name),
+    SHAPES.map((shape, index) =>
+      thing(`set:${kind}:${shape}`, `${shapes[index]}, ${name}`, pictureOf(shape, code)),
+    ),
+    earnedBy(`pair:${kind}`, draft.focus).length
+      ? thing(`pair:${kind}`, `${pair}, ${name}`, [code, code])
+      : h("span"),
+  ]);
+  return h(
+    "div.count-pad",
+    null,
+    draft.focus === draft.seat &&
+      draft.by !== "tsumo" &&
+      h(
+        "p.ron-pung",
+        { class: picks.some((pick) => pick.endsWith("closed_pung")) ? "applies" : "muted" },
+        gettext("A pung completed by the winning discard is open."),
+      ),
+    h(
+      "div.sets",
+      null,
+      h("span.kind"),
+      [...shapes, pair].map((name) => h("span.shape", null, name)),
+      setRows,
+    ),
+    h(
+      "div.flowers",
+      null,
+      FLOWERS.map((code) => thing(`flower:${code}`, tileName(code), [code])),
+    ),
+    h(
+      "div.yaku",
+      null,
+      yakuFor(circumstances)
+        .filter((item) => !isRare(item))
+        .map(yaku),
+      rare.length > 0 && fold,
+    ),
+  );
+}
+
+/**
+ * @param {string} pick
+ * @param {Circumstances} circumstances
+ */
+function worthOf(pick, { seat, rules }) {
+  const keys = earnedBy(pick, seat);
+  const items = rules.items.filter(({ key }) => keys.includes(key));
+  return { points: sum(items.map(({ points }) => points)), fan: sum(items.map(({ fan }) => fan)) };
+}
+
+/**
+ * @param {string} kind
+ * @param {Circumstances} circumstances
+ */
+function describe(kind, { seat, roundWind }) {
+  switch (kind) {
+    case "minor":
+      return { name: pgettext("tiles", "2 to 8"), code: "5p" };
+    case "major":
+      return { name: pgettext("tiles", "1, 9, other winds"), code: "9s" };
+    case "dragon":
+      return { name: pgettext("tiles", "Dragons"), code: "7z" };
+    case "seat":
+      return { name: pgettext("tiles", "Seat wind"), code: windCode(seat) };
+    case "round":
+      return { name: pgettext("tiles", "Round wind"), code: windCode(roundWind) };
+    default:
+      return { name: pgettext("tiles", "Double wind"), code: windCode(seat) };
+  }
+}
+
+/**
+ * A closed set is shown with its ends face down.
+ * @param {string} shape
+ * @param {string} code
+ */
+export function pictureOf(shape, code) {
+  const end = shape.startsWith("closed") ? "0z" : code;
+  return shape.endsWith("kong") ? [end, code, code, end] : [end, code, end];
+}

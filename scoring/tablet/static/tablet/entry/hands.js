@@ -1,0 +1,101 @@
+/**
+ * The entry sheet's four rows, and the breakdown of the hand being entered.
+ *
+ * @import {Line, ScoredHand, Seat} from "../types.js"
+ * @import {Names} from "../words.js"
+ * @import {Draft} from "./draft.js"
+ */
+
+import { h } from "../../ui/js/dom.js";
+import { number } from "../../ui/js/format.js";
+import { gettext } from "../../ui/js/i18n.js";
+import { icon } from "../../ui/js/icons.js";
+import { others } from "../engine/seats.js";
+import { lineContent, windTile } from "../parts.js";
+import { arithmetic } from "../words.js";
+import { focusOn } from "./draft.js";
+import { earnedBy } from "./things.js";
+
+/**
+ * @param {Draft} draft
+ * @param {Record<Seat, ScoredHand>} hands
+ * @param {Names} names
+ */
+export function handRows(draft, hands, names) {
+  const headings = [gettext("points"), gettext("fan"), gettext("score")];
+  return h(
+    "div.hands",
+    null,
+    h(
+      "div.hand-heads",
+      { "aria-hidden": true },
+      h("span"),
+      headings.map((text) => h("span", null, text)),
+    ),
+    [draft.seat, ...others(draft.seat)].map((seat) => handRow(draft, seat, hands[seat], names[seat])),
+  );
+}
+
+/**
+ * @param {Draft} draft
+ * @param {Seat} seat
+ * @param {ScoredHand} hand
+ * @param {string} name
+ */
+function handRow(draft, seat, hand, name) {
+  const hasFocus = draft.focus === seat;
+  const cell = (/** @type {Draft["field"]} */ field, /** @type {string} */ label) =>
+    h(
+      "button.cell.number",
+      {
+        type: "button",
+        class: hand[field] === 0 && "muted",
+        "aria-label": label,
+        "aria-current": hasFocus && draft.field === field && draft.hands[seat].mode === "type",
+        onclick: () => focusOn(draft, seat, field),
+      },
+      hand.basis === "declared_limit" ? "–" : hand[field],
+    );
+  return h(
+    "div.hand",
+    { key: seat, class: [hasFocus && "focused", seat === draft.seat && "winner"] },
+    h(
+      "button.hand-name",
+      { type: "button", "aria-current": hasFocus, onclick: () => focusOn(draft, seat) },
+      windTile(seat),
+      h("span.truncate", null, name),
+    ),
+    cell("points", gettext("Points of %(name)s: %(points)s", { name, points: hand.points })),
+    cell("fan", gettext("Fan of %(name)s: %(fan)s", { name, fan: hand.fan })),
+    h(
+      "div.hand-score",
+      null,
+      h("b.number", { class: hand.score === 0 && "muted" }, number(hand.score)),
+      h("small.muted", null, arithmetic(hand)),
+    ),
+  );
+}
+
+/**
+ * In Count, a tap on a line takes back the last pick that earned it.
+ * @param {Draft} draft
+ * @param {ScoredHand} scored
+ */
+export function breakdown(draft, scored) {
+  const { mode, picks } = draft.hands[draft.focus];
+  const row = (/** @type {Line} */ line) => {
+    const index = picks.findLastIndex((pick) => earnedBy(pick, draft.focus).includes(line.key));
+    if (mode !== "count" || index < 0)
+      return h("li", { key: line.key }, h("span.line", null, lineContent(line)));
+    const props = { type: "button", title: gettext("Take back"), onclick: () => picks.splice(index, 1) };
+    return h("li", { key: line.key }, h("button.line", props, lineContent(line), icon("close")));
+  };
+  return (
+    scored.items.length > 0 &&
+    h(
+      "ul.lines.plain-list",
+      { tabindex: 0, "aria-label": gettext("What this hand scores for") },
+      scored.items.map(row),
+    )
+  );
+}

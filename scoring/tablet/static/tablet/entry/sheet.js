@@ -1,0 +1,243 @@
+/**
+ * The entry sheet. Payments and their reasons follow every tap, before anything is saved.
+ *
+ * @import {Child} from "../../ui/js/dom.js"
+ * @import {Deal, ReadHands, Result, Rules} from "../types.js"
+ * @import {Names} from "../words.js"
+ * @import {Draft, Mode} from "./draft.js"
+ * @import {Reading, RulesSource} from "./reader.js"
+ *
+ * @typedef {object} Entry
+ * @property {Draft} draft
+ * @property {Rules} rules
+ * @property {RulesSource} source Where the server finds the same rules.
+ * @property {Names} names
+ * @property {string} title
+ * @property {Child} [clock]
+ * @property {Child} [tools] Beside the title.
+ * @property {string | false} [warning]
+ * @property {boolean} [isAway] Whether the server is known to be out of reach.
+ * @property {{label: string, run: () => unknown}} cancel
+ * @property {{label: string, run: (deal: Deal, read: ReadHands) => unknown}} [save]
+ */
+
+import { button, refocusWhenGone } from "../../ui/js/controls.js";
+import { h } from "../../ui/js/dom.js";
+import { gettext, pgettext } from "../../ui/js/i18n.js";
+import { redraw } from "../app.js";
+import { scoreDeal } from "../engine/score.js";
+import { others } from "../engine/seats.js";
+import { change, choice, paymentList } from "../parts.js";
+import { countPad } from "./count-pad.js";
+import { circumstancesOf, isBlank, MOST, setMode, toDeal } from "./draft.js";
+import { breakdown, handRows } from "./hands.js";
+import { headline, howWon, outcomePad } from "./outcome.js";
+import { readingOf } from "./reader.js";
+import { tilesPad } from "./tiles-pad.js";
+import { typeKey, typePad } from "./type-pad.js";
+
+/**
+ * The sheet over the whole screen, turned to face one edge of it.
+ * @param {Entry} entry
+ * @param {number} [edge] 0 is the bottom, and the others follow counter-clockwise.
+ */
+export function entryDialog(entry, edge = 0) {
+  const opener = document.activeElement;
+  const mounted = (/** @type {HTMLDialogElement} */ element) => {
+    element.showModal();
+    refocusWhenGone(element, opener);
+  };
+  // Escape and Back close a dialog, and a browser does not always let that be prevented. So it is reopened.
+  const onclose = (/** @type {any} */ { target }) => {
+    const { draft, cancel } = entry;
+    const isOneLevelDown = ["outcome", "rare", "discard"].includes(draft.showing ?? "");
+    if (!isOneLevelDown && isBlank(draft)) return cancel.run();
+    draft.showing = isOneLevelDown ? undefined : "discard";
+    target.showModal();
+    redraw();
+  };
+  return h(
+    "dialog.entry-dialog.edge",
+    { "aria-label": entry.title, mounted, onclose },
+    h(`div.facing.facing-${edge}`, null, entrySheet(entry)),
+  );
+}
+
+/** @param {Entry} entry */
+export function entrySheet(entry) {
+  const { draft, rules, names } = entry;
+  const deal = toDeal(draft, rules);
+  const reading = readingOf(deal, draft.roundWind, rules, entry.source);
+  const result = scoreDeal(deal, rules, reading.read);
+  const obstacle = obstacleTo(entry, deal, result, reading);
+  const isWin = draft.event === "win";
+  const isOutcomeOpen = !isWin || draft.showing === "outcome";
+  const toggleOutcome = () => Object.assign(draft, { showing: isOutcomeOpen ? undefined : "outcome" });
+  return h(
+    "section.entry",
+    {
+      tabindex: -1,
+      autofocus: true,
+      onkeydown: (/** @type {KeyboardEvent} */ event) => typeKey(draft, event),
+    },
+    h(
+      "div.entry-head",
+      null,
+      h(
+        "h2",
+        null,
+        h(
+          "button.headline",
+          { type: "button", "aria-expanded": isOutcomeOpen, onclick: toggleOutcome },
+          h("small.muted", null, h("span", null, entry.title), entry.clock),
+          h("span.truncate", null, headline(draft, names)),
+        ),
+      ),
+      isWin &&
+        choice(
+          draft.liable
+            ? gettext("%(name)s is liable", { name: names[draft.liable] })
+            : gettext("False win, liability…"),
+          isOutcomeOpen,
+          toggleOutcome,
+          { class: "outcome-toggle" },
+        ),
+      entry.tools,
+    ),
+    isWin && [howWon(draft, names), handRows(draft, result.hands, names)],
+    h("div.pad", null, isOutcomeOpen ? outcomePad(draft, names) : handPad(entry, reading)),
+    h(
+      "div.why",
+      { tabindex: 0, role: "group", "aria-label": gettext("The arithmetic") },
+      entry.warning && h("p.notice.warning", { role: "alert" }, entry.warning),
+      !obstacle && paymentList(deal, result, names),
+      !obstacle &&
+        awaitsLosers(draft, result, rules) &&
+        h("p.help", null, gettext("The other three score too: tap a name to enter that hand.")),
+    ),
+    isWin && breakdown(draft, result.hands[draft.focus]),
+    footer(entry, deal, result, reading, obstacle),
+  );
+}
+
+/**
+ * @param {Entry} entry
+ * @param {Reading} reading
+ */
+function handPad({ draft, rules, isAway }, reading) {
+  const { mode } = draft.hands[draft.focus];
+  const circumstances = circumstancesOf(draft, draft.focus, rules);
+  const tab = (/** @type {Mode} */ key, /** @type {string} */ label) =>
+    h("button", { type: "button", "aria-pressed": mode === key, onclick: () => setMode(draft, key) }, label);
+  const needsServer = () =>
+    h(
+      "div.empty",
+      null,
+      h(
+        "p",
+        null,
+        gettext("Reading tiles needs the server, which cannot be reached. Count works without it."),
+      ),
+      button(gettext("Count this hand"), () => setMode(draft, "count"), { class: "primary" }),
+    );
+  return [
+    h(
+      "div.tabs",
+      { role: "group", "aria-label": gettext("How to enter this hand") },
+      tab("type", pgettext("entry mode", "Type")),
+      tab("count", pgettext("entry mode", "Count")),
+      tab("tiles", pgettext("entry mode", "Tiles")),
+    ),
+    mode === "type" && typePad(draft, rules),
+    mode === "count" && countPad(draft, circumstances),
+    mode === "tiles" && (isAway || reading.state === "away" ? needsServer() : tilesPad(draft, circumstances)),
+  ];
+}
+
+/**
+ * Whether the losers' hands would count, and nobody has turned to them yet.
+ * @param {Draft} draft
+ * @param {Result} result
+ * @param {Rules} rules
+ */
+function awaitsLosers({ event, seat, focus, liable }, { hands }, rules) {
+  const doCount = event === "win" && rules.losers_settle && !liable;
+  return doCount && focus === seat && others(seat).every((loser) => hands[loser].score === 0);
+}
+
+/**
+ * Why the deal cannot be saved yet, if it cannot.
+ * @param {Entry} entry
+ * @param {Deal} deal
+ * @param {Result} result
+ * @param {Reading} reading
+ */
+function obstacleTo({ draft, rules, isAway }, deal, result, reading) {
+  if (draft.event !== "win") return null;
+  const { tiles, limit } = deal.hands?.[draft.seat] ?? {};
+  const { fan } = result.hands[draft.seat];
+  if (draft.by === null) return gettext("Self-draw, or who dealt in?");
+  if (reading.detail) return reading.detail;
+  if (tiles && !tiles.winning) {
+    return isAway
+      ? gettext("Enter the winner's hand by Count or Type.")
+      : gettext("Tap in the winner's whole hand, and say which tile won.");
+  }
+  if (!tiles && !limit && fan < rules.min_fan) {
+    return gettext("A win needs at least %(least)s fan here.", { least: rules.min_fan });
+  }
+  return null;
+}
+
+/**
+ * @param {Entry} entry
+ * @param {Deal} deal
+ * @param {Result} result
+ * @param {Reading} reading
+ * @param {string | null} obstacle
+ */
+function footer({ draft, names, cancel, save }, deal, result, reading, obstacle) {
+  if (draft.showing === "discard") return discardFooter(draft, cancel);
+  const scoresNothing = deal.winner !== undefined && result.hands[deal.winner].score === 0;
+  const isAsking = scoresNothing && draft.showing === "zero";
+  const message =
+    (draft.showing === "too_large" &&
+      gettext("Too large: the most is %(most)s.", { most: MOST[draft.field] })) ||
+    obstacle ||
+    (isAsking && gettext("%(name)s scores 0. Is that right?", { name: names[draft.seat] }));
+  const nets = [draft.seat, ...others(draft.seat)].map((seat) =>
+    h("span.net", null, h("span.truncate", null, names[seat]), change(result.net[seat])),
+  );
+  const onsave = () => {
+    if (scoresNothing && !isAsking) draft.showing = "zero";
+    else save?.run(deal, reading.read);
+  };
+  return h(
+    "div.entry-foot",
+    null,
+    h("div.nets", { role: "status" }, message ? h("p.prompt", null, message) : nets),
+    button(cancel.label, cancel.run, { class: "large" }),
+    save &&
+      button(isAsking ? gettext("Yes, it is 0") : save.label, onsave, {
+        class: "primary large",
+        "data-once": true,
+        disabled: Boolean(obstacle) || reading.state !== "ready",
+      }),
+  );
+}
+
+/**
+ * @param {Draft} draft
+ * @param {Entry["cancel"]} cancel
+ */
+function discardFooter(draft, cancel) {
+  return h(
+    "div.entry-foot",
+    { key: "discard" },
+    h("div.nets", { role: "alert" }, h("p.prompt", null, gettext("Discard what you entered?"))),
+    button(gettext("Discard"), cancel.run, { class: "danger large" }),
+    button(gettext("Keep entering"), () => Object.assign(draft, { showing: undefined }), {
+      class: "primary large",
+    }),
+  );
+}

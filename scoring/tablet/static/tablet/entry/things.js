@@ -1,0 +1,184 @@
+/**
+ * Count's things. A *thing* is what a player sees on the table, such as a closed pung of dragons;
+ * one tap picks it, and it earns all its items. A hand is the list of its picks.
+ *
+ * A pick is "set:dragon:closed_pung", "pair:seat", "flower:2t", or "item:" and an item's key.
+ *
+ * @import {Counts, Item, Seat} from "../types.js"
+ * @import {Circumstances} from "../engine/claims.js"
+ */
+
+import { canHold, countSets, fits } from "../engine/claims.js";
+import { isOn } from "../engine/count.js";
+import { SEATS } from "../engine/seats.js";
+
+export const SHAPES = ["open_pung", "closed_pung", "open_kong", "closed_kong"];
+export const FLOWERS = ["1f", "2f", "3f", "4f", "1t", "2t", "3t", "4t"];
+
+/**
+ * Yaku that follow from the picks, so that nobody has to know them.
+ * @type {Record<string, (counts: Counts) => boolean>}
+ */
+const DERIVED = {
+  little_three_dragons: (counts) => counts.dragon_set === 2 && counts.dragon_pair > 0,
+  big_three_dragons: (counts) => counts.dragon_set === 3,
+  three_scholars: (counts) => counts.dragon_set === 3,
+  three_closed_sets: (counts) => countSets(counts, "closed") >= 3,
+  four_closed_sets: (counts) => countSets(counts, "closed") === 4,
+  all_pungs: (counts) => countSets(counts) === 4,
+  four_kongs: (counts) => countSets(counts, "kong") === 4,
+  own_flower_pair: (counts) => counts.own_flower === 2,
+};
+
+/**
+ * The kinds of tile that score differently. A wind that is both the seat's and the round's is one kind.
+ * @param {Circumstances} circumstances
+ */
+export function kindsFor({ seat, roundWind }) {
+  return ["minor", "major", "dragon", ...(seat === roundWind ? ["double"] : ["seat", "round"])];
+}
+
+/**
+ * The yaku that a player has to name: all but those that follow from sets and flowers.
+ * @param {Circumstances} circumstances
+ */
+export function yakuFor(circumstances) {
+  // Sets can be left unpicked by a player who knows that the hand is all pungs.
+  const isNamed = (/** @type {Item} */ item) => !(item.key in DERIVED) || item.winner_only;
+  return circumstances.rules.items.filter(
+    (item) =>
+      ["yaku", "limit_hand"].includes(item.kind) && isOn(item) && isNamed(item) && fits(item, circumstances),
+  );
+}
+
+/**
+ * The keys of the items that one pick earns by itself.
+ * @param {string} pick
+ * @param {Seat} seat
+ * @returns {string[]}
+ */
+export function earnedBy(pick, seat) {
+  const [group, name, shape] = pick.split(":");
+  if (group === "item") return [name];
+  if (group === "flower")
+    return Number(name[0]) === SEATS.indexOf(seat) + 1 ? ["flower", "own_flower"] : ["flower"];
+  const honours = {
+    dragon: [`dragon_${group}`],
+    seat: [`seat_wind_${group}`],
+    round: [`round_wind_${group}`],
+    double: [`seat_wind_${group}`, `round_wind_${group}`],
+  }[name];
+  if (group === "pair") return honours ?? [];
+  return [`${shape}_${name === "minor" ? "minor" : "major"}`, ...(honours ?? [])];
+}
+
+/**
+ * @param {string[]} picks
+ * @param {Circumstances} circumstances
+ * @returns {Counts}
+ */
+export function itemsOf(picks, circumstances) {
+  /** @type {Counts} */
+  const counts = {};
+  const bouquets = ["f", "t"].filter((suit) =>
+    [1, 2, 3, 4].every((n) => picks.includes(`flower:${n}${suit}`)),
+  );
+  for (const key of [
+    ...picks.flatMap((pick) => earnedBy(pick, circumstances.seat)),
+    ...bouquets.map(() => "bouquet"),
+  ]) {
+    counts[key] = (counts[key] ?? 0) + 1;
+  }
+  for (const item of circumstances.rules.items) {
+    if (
+      Object.hasOwn(DERIVED, item.key) &&
+      isOn(item) &&
+      fits(item, circumstances) &&
+      DERIVED[item.key](counts)
+    ) {
+      counts[item.key] ??= 1;
+    }
+  }
+  return counts;
+}
+
+/**
+ * @param {string[]} picks
+ * @param {string} pick
+ * @param {Circumstances} circumstances
+ */
+export function canPick(picks, pick, circumstances) {
+  if (pick.startsWith("flower:") && picks.includes(pick)) return false;
+  return canHold(itemsOf([...picks, pick], circumstances), circumstances);
+}
+
+/**
+ * A tap adds one more of a thing. When the hand has room for no more, it takes them all away.
+ * @param {string[]} picks
+ * @param {string} pick
+ * @param {Circumstances} circumstances
+ */
+export function tapped(picks, pick, circumstances) {
+  return canPick(picks, pick, circumstances) ? [...picks, pick] : picks.filter((other) => other !== pick);
+}
+
+/**
+ * The picks that still hold, such as after a tsumo has become a ron.
+ * @param {string[]} picks
+ * @param {Circumstances} circumstances
+ */
+export function possiblePicks(picks, circumstances) {
+  /** @type {string[]} */
+  const kept = [];
+  for (const pick of picks) if (canPick(kept, pick, circumstances)) kept.push(pick);
+  return kept;
+}
+
+/**
+ * The same tiles in another seat's hand, where other winds count.
+ * @param {string[]} picks
+ * @param {Seat} from
+ * @param {Seat} to
+ * @param {Seat} roundWind
+ */
+export function picksAtSeat(picks, from, to, roundWind) {
+  /** @type {Record<string, Seat>} */
+  const winds = { seat: from, round: roundWind, double: roundWind };
+  const roundKind = to === roundWind ? "double" : "round";
+  return picks.flatMap((pick) => {
+    const [group, kind, ...shape] = pick.split(":");
+    if (group === "item") return /^(own_flower|seat_wind)/.test(kind) ? [] : pick;
+    if (!(kind in winds)) return pick;
+    const moved = [group, winds[kind] === roundWind ? roundKind : "major", ...shape].join(":");
+    return earnedBy(moved, to).length ? moved : [];
+  });
+}
+
+/**
+ * Picks that earn exactly the items of a stored hand: whole things where they fit, else single items.
+ * @param {Counts} items
+ * @param {Circumstances} circumstances
+ */
+export function picksOf(items, circumstances) {
+  const kinds = kindsFor(circumstances).reverse();
+  const things = [
+    ...kinds.flatMap((kind) => SHAPES.map((shape) => `set:${kind}:${shape}`)),
+    ...kinds.slice(0, -2).map((kind) => `pair:${kind}`),
+    ...(items.bouquet ? FLOWERS : ["1f", "1t", "2t", "2f", "3f", "3t", "4t", "4f"]).map(
+      (code) => `flower:${code}`,
+    ),
+    ...Object.keys(items).map((key) => `item:${key}`),
+  ];
+  /** @type {string[]} */
+  const picks = [];
+  const fitsWithin = (/** @type {string} */ thing) =>
+    !(thing.startsWith("flower:") && picks.includes(thing)) &&
+    Object.entries(itemsOf([...picks, thing], circumstances)).every(
+      ([key, count]) => count <= (items[key] ?? (key in DERIVED ? 1 : 0)),
+    );
+  const isMissing = (/** @type {string} */ key) => (itemsOf(picks, circumstances)[key] ?? 0) < items[key];
+  for (const thing of things) {
+    while (earnedBy(thing, circumstances.seat).every(isMissing) && fitsWithin(thing)) picks.push(thing);
+  }
+  return picks;
+}

@@ -1,0 +1,300 @@
+/**
+ * Start: four players, the match's length and its caps.
+ *
+ * @import {Caps, Match, Named, Person, Table} from "../types.js"
+ *
+ * @typedef {object} Options Whatever the players have not chosen is the table's.
+ * @property {number | null} rounds
+ * @property {number | null} minutes
+ * @property {Partial<Caps>} caps
+ * @property {string | null} [season]
+ */
+
+import { asProblem, get, post } from "../../ui/js/api.js";
+import { button, dialog } from "../../ui/js/controls.js";
+import { h, pageData } from "../../ui/js/dom.js";
+import { number } from "../../ui/js/format.js";
+import { gettext, pgettext } from "../../ui/js/i18n.js";
+import { icon } from "../../ui/js/icons.js";
+import { load, save } from "../../ui/js/storage.js";
+import { uuid } from "../../ui/js/uuid.js";
+import { closeOverlay, openOverlay, redraw } from "../app.js";
+import { SEATS } from "../engine/seats.js";
+import { choice, choices, errorNotice, windTile } from "../parts.js";
+import { nowMs } from "../sync/clock.js";
+import { setAsideButton } from "../sync/status.js";
+import { earlierMatchesButton } from "../table/earlier.js";
+import { mayStart, viewer } from "../viewer.js";
+import { dotted, lengthName, limitWords, seatName } from "../words.js";
+import { askCaps } from "./caps.js";
+import { Roster } from "./roster.js";
+import { SeatWarnings } from "./warnings.js";
+
+const CLOCK_MINUTES = [45, 60, 90, 120];
+/** For how long a rematch is offered, and chosen players stay in their seats. */
+const ONE_EVENING_MS = 6 * 3_600_000;
+
+const keyFor = (/** @type {string} */ tableId) => `start:${tableId}`;
+
+/**
+ * Drops the choices that were kept for a reload.
+ * @param {string} tableId
+ */
+export function forgetChoices(tableId) {
+  save(keyFor(tableId), null);
+}
+
+export class Start {
+  error = "";
+  /** @type {(Person | null)[]} East first. */
+  #seated = [null, null, null, null];
+  /** @type {Options} */
+  #options = { rounds: null, minutes: null, caps: {} };
+  #seatedAtMs = nowMs();
+  #warnings;
+  /** @type {(Named & {league_name: string})[]} The open seasons that would admit these players. */
+  #seasons = [];
+  /** @type {Match | null} */
+  #previous = null;
+  /** @type {Roster | null} */
+  #roster = null;
+  /** A request that is sent again keeps its id, so a lost answer cannot start two matches. */
+  #attempt = { id: "", body: "" };
+  #onStarted;
+
+  /**
+   * @param {Table} table
+   * @param {(match: Match) => void} onStarted
+   */
+  constructor(table, onStarted) {
+    this.table = table;
+    this.#onStarted = onStarted;
+    this.#warnings = new SeatWarnings(table.id);
+    const kept = load(keyFor(table.id));
+    if (kept && nowMs() - kept.atMs < ONE_EVENING_MS)
+      [this.#seated, this.#options] = [kept.seated, kept.options];
+  }
+
+  /**
+   * The same players in the same chairs. The server carries over the caps and the length that they chose.
+   * @param {Match} match
+   */
+  async rematch({ id, chairs, players, season, minutes }) {
+    const terms = {
+      rematch_of: id,
+      players: chairs.map((position) => players[position].id),
+      season: season?.id ?? null,
+      ...(minutes && { minutes }),
+    };
+    const warnings = new SeatWarnings(this.table.id);
+    await warnings.check(players);
+    const warning = warnings.view("playing_elsewhere");
+    if (!warning) return this.#send(terms);
+    const anyway = button(gettext("Start anyway"), () => [closeOverlay(), this.#send(terms)], {
+      class: "primary",
+    });
+    const actions = h("div.actions", null, anyway, button(gettext("Cancel"), closeOverlay));
+    openOverlay(() =>
+      dialog({ title: pgettext("match", "Rematch"), onclose: closeOverlay }, warning, actions),
+    );
+  }
+
+  view() {
+    const head = (/** @type {import("../../ui/js/dom.js").Child} */ offer) =>
+      h(
+        "div.page-head",
+        null,
+        h("h1", null, this.table.name),
+        h("div.row", null, setAsideButton(), earlierMatchesButton(this.table.id), offer),
+      );
+    if (!viewer.playerId && !mayStart(this.table.id, [])) {
+      const words = gettext("This table is free. Its tablet, its players or floor staff can start a match.");
+      return [head(null), h("p.empty", null, words)];
+    }
+    save(keyFor(this.table.id), { atMs: this.#seatedAtMs, seated: this.#seated, options: this.#options });
+    if (!this.#roster) this.#loadSuggestions();
+    this.#roster ??= new Roster();
+    const isFull = !this.#seated.includes(null);
+    const isTheirs = mayStart(this.table.id, this.#seated);
+    const shuffle = () => this.#setSeated(shuffled(this.#seated));
+    return h(
+      "div.start",
+      null,
+      head(this.#rematchOffer()),
+      h(
+        "section.start-seats",
+        { "aria-label": gettext("Seats") },
+        SEATS.map((_, index) => this.#chair(index)),
+      ),
+      this.#roster.view(this.#seated, (person) => this.#seat(person)),
+      h(
+        "div.start-terms.stack",
+        null,
+        // Not above the names, which would move under the next tap when a warning arrives.
+        this.#warnings.view(),
+        this.#terms(),
+        errorNotice(this.error),
+        !isTheirs &&
+          h("p.help", null, gettext("From this device you can start only a match that you play in.")),
+        h(
+          "div.start-go",
+          null,
+          button([icon("shuffle"), gettext("Draw seats")], shuffle, { class: "large", disabled: !isFull }),
+          button(gettext("Start the match"), () => this.#start(), {
+            class: "primary large",
+            disabled: !isFull || !isTheirs,
+          }),
+        ),
+      ),
+    );
+  }
+
+  get #maySetCaps() {
+    return this.table.players_set_caps || viewer.isStaff;
+  }
+
+  get #caps() {
+    return this.#maySetCaps ? this.#options.caps : {};
+  }
+
+  /** @param {number} index */
+  #chair(index) {
+    const person = this.#seated[index];
+    const seat = SEATS[index];
+    if (!person) {
+      const isNext = this.#seated.indexOf(null) === index;
+      const text = isNext ? gettext("%(seat)s: tap a name", { seat: seatName(seat) }) : seatName(seat);
+      return h("div.chair", { class: isNext && "next" }, windTile(seat), h("span.muted", null, text));
+    }
+    const leave = () => this.#setSeated(this.#seated.map((other) => (other === person ? null : other)));
+    const label = gettext("%(seat)s: %(name)s. Tap to free the seat.", {
+      seat: seatName(seat),
+      name: person.label,
+    });
+    const content = [windTile(seat), h("b.truncate", null, person.label), icon("close")];
+    return h("button.chair.taken", { type: "button", "aria-label": label, onclick: leave }, content);
+  }
+
+  #terms() {
+    const options = this.#options;
+    const caps = { ...this.table.settings, ...this.#caps };
+    const rounds = options.rounds ?? this.table.settings.rounds;
+    const length = (/** @type {number} */ each) =>
+      choice(lengthName(each), each === rounds, () => Object.assign(options, { rounds: each }));
+    const stack = gettext("stack %(stack)s", { stack: number(caps.starting_stack) });
+    const { ruleCard } = pageData("links");
+    return [
+      h(
+        "fieldset.choices",
+        null,
+        h("legend.field-label", null, gettext("Length")),
+        h("div.row", null, [1, 2, 3, 4].map(length)),
+      ),
+      choices(gettext("Clock, in minutes"), options, "minutes", [
+        [null, gettext("No clock")],
+        ...CLOCK_MINUTES.map((minutes) => /** @type {[number, number]} */ ([minutes, minutes])),
+      ]),
+      h(
+        "div.term",
+        null,
+        h("a", { href: ruleCard }, dotted(this.table.ruleset.name, stack, limitWords(caps))),
+        this.#maySetCaps &&
+          button(gettext("Change caps"), () =>
+            askCaps(this.table.settings, this.#caps, (chosen) => Object.assign(options, { caps: chosen })),
+          ),
+      ),
+      this.#seasons.length > 0 && this.#seasonLine(),
+    ];
+  }
+
+  #seasonLine() {
+    const chosen = this.#season();
+    const option = (/** @type {string | null} */ season, /** @type {string} */ label) =>
+      choice(label, chosen === season, () => Object.assign(this.#options, { season }));
+    return h(
+      "fieldset.choices",
+      { key: "season" },
+      h("legend.field-label", null, gettext("Counts for")),
+      h(
+        "div.row",
+        null,
+        this.#seasons.map(({ id, name, league_name }) => option(id, dotted(league_name, name))),
+        option(null, gettext("A friendly")),
+      ),
+    );
+  }
+
+  /** As on the server: the one open season that admits the match, unless the players say otherwise. */
+  #season() {
+    const { season } = this.#options;
+    if (season === null || this.#seasons.some(({ id }) => id === season)) return season;
+    return this.#seasons.length === 1 ? this.#seasons[0].id : null;
+  }
+
+  #rematchOffer() {
+    const match = this.#previous;
+    if (!match?.ended_at || nowMs() - Date.parse(match.ended_at) > ONE_EVENING_MS) return null;
+    if (!mayStart(this.table.id, match.players)) return null;
+    const names = h("span.muted.truncate", null, match.players.map(({ label }) => label).join(", "));
+    return button([pgettext("match", "Rematch"), names], () => this.rematch(match), { class: "rematch" });
+  }
+
+  /** @param {Person} person */
+  #seat(person) {
+    const free = this.#seated.indexOf(null);
+    this.#setSeated(this.#seated.map((other, index) => (index === free ? person : other)));
+  }
+
+  /** @param {(Person | null)[]} seated */
+  async #setSeated(seated) {
+    [this.#seated, this.#seatedAtMs] = [seated, nowMs()];
+    this.#warnings.check(seated);
+    const players = seated.flatMap((person) => person?.id ?? []).join(",");
+    const answer = await get(
+      `seasons/admitting/?table=${this.table.id}${players && `&players=${players}`}`,
+    ).catch(asProblem);
+    if (this.#seated === seated) this.#seasons = answer.results ?? [];
+    redraw();
+  }
+
+  /** Start works without these, so a failure to fetch them is not shown. */
+  async #loadSuggestions() {
+    this.#setSeated(this.#seated);
+    const { current_match, last_match } = this.table;
+    // One still listed as in play has just moved to another table, and is no longer this tablet's to read.
+    const match = last_match && !current_match && (await get(`matches/${last_match}/`).catch(asProblem));
+    if (match?.players) this.#previous = match;
+    redraw();
+  }
+
+  #start() {
+    const { rounds, minutes } = this.#options;
+    return this.#send({
+      players: this.#seated.map((person) => person?.id),
+      rules: { ...(rounds && { rounds }), ...this.#caps },
+      ...(minutes && { minutes }),
+      ...(this.#seasons.length > 0 && { season: this.#season() }),
+    });
+  }
+
+  /** @param {object} terms */
+  async #send(terms) {
+    const body = JSON.stringify(terms);
+    if (body !== this.#attempt.body) this.#attempt = { id: uuid(), body };
+    try {
+      this.#onStarted(await post("matches/", { ...terms, id: this.#attempt.id, table: this.table.id }));
+    } catch (error) {
+      this.error = asProblem(error).message;
+    }
+    redraw();
+  }
+}
+
+/**
+ * @template T
+ * @param {T[]} values
+ */
+function shuffled(values) {
+  const left = [...values];
+  return values.map(() => left.splice(Math.floor(Math.random() * left.length), 1)[0]);
+}

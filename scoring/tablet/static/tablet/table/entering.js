@@ -1,0 +1,117 @@
+/**
+ * Entering a deal at the table. What is half entered is kept in the browser.
+ *
+ * @import {Draft} from "../entry/draft.js"
+ * @import {Outbox} from "../sync/outbox.js"
+ * @import {Deal, Match, ReadHands, Seat, Seating} from "../types.js"
+ *
+ * @typedef {object} Moment The point in the match that a deal was entered for.
+ * @property {number} version
+ * @property {string} place Changes with whatever changes the deal's meaning.
+ * @property {Seating} seating
+ * @property {string} title
+ */
+
+import { button } from "../../ui/js/controls.js";
+import { gettext } from "../../ui/js/i18n.js";
+import { icon } from "../../ui/js/icons.js";
+import { load, save } from "../../ui/js/storage.js";
+import { redraw } from "../app.js";
+import { seating } from "../engine/match.js";
+import { newDraft } from "../entry/draft.js";
+import { entryDialog } from "../entry/sheet.js";
+import { DEALS } from "../sync/writes.js";
+import { fullDealName, namesAt, statusWords } from "../words.js";
+import { nextDealTime, tableClock } from "./deal-time.js";
+import { edgeOf, isUpright } from "./layout.js";
+
+const KEY = "entry";
+
+/** @type {{matchId: string, moment: Moment, draft: Draft, turns: number} | null} */
+let open = load(KEY);
+
+/**
+ * @param {Match} match
+ * @returns {Moment}
+ */
+export function momentOf(match) {
+  const now = seating(match);
+  const place = JSON.stringify([match.deals.at(-1)?.id, now]);
+  return { version: match.version, place, seating: now, title: fullDealName(match) };
+}
+
+/**
+ * If another device has since moved the match on, the deal goes out under an older version.
+ * The server refuses it, and the players choose.
+ * @param {Outbox} outbox
+ * @param {Moment} moment
+ * @param {Deal} deal
+ * @param {ReadHands} [read]
+ */
+export function saveDeal(outbox, moment, deal, read) {
+  const now = momentOf(outbox.match);
+  outbox.add({
+    route: DEALS,
+    version: now.place === moment.place ? now.version : Math.min(moment.version, now.version - 1),
+    body: { ...deal, played_at: nextDealTime(outbox.match) },
+    positions: moment.seating.positions,
+    read,
+  });
+}
+
+/**
+ * @param {Match} match
+ * @param {Seat} winner
+ */
+export function beginEntry(match, winner) {
+  open = { matchId: match.id, moment: momentOf(match), draft: newDraft(winner, match.round_wind), turns: 0 };
+}
+
+/** @param {string} matchId */
+export function isEntering(matchId) {
+  return open?.matchId === matchId;
+}
+
+/** @param {Outbox} outbox */
+export function entryView(outbox) {
+  const { match } = outbox;
+  if (!open || !isEntering(match.id)) return null;
+  const entry = open;
+  const { moment, draft } = entry;
+  save(KEY, entry);
+  const chair = match.chairs.indexOf(moment.seating.positions[draft.seat]);
+  const hasMovedOn = momentOf(match).place !== moment.place;
+  const turn = () => Object.assign(entry, { turns: entry.turns + 1 });
+  return entryDialog(
+    {
+      draft,
+      rules: match.rules,
+      source: { match: match.id },
+      names: namesAt(match, moment.seating),
+      title: hasMovedOn ? moment.title : fullDealName(match),
+      clock: tableClock(match),
+      isAway: outbox.isAway,
+      warning:
+        match.status === "void"
+          ? statusWords(match)
+          : hasMovedOn &&
+            gettext("Another device has changed the match. When you save, you will see both and can choose."),
+      tools: !isUpright() && button([icon("turn"), gettext("Turn")], turn),
+      cancel: { label: gettext("Cancel"), run: endEntry },
+      save: {
+        label: gettext("Save"),
+        run: (deal, read) => {
+          saveDeal(outbox, moment, deal, read);
+          endEntry();
+        },
+      },
+    },
+    edgeOf(chair + entry.turns),
+  );
+}
+
+function endEntry() {
+  open = null;
+  save(KEY, null);
+  redraw();
+}

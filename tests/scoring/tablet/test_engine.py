@@ -1,0 +1,142 @@
+"""The tablet's JavaScript twin agrees with the engine."""
+
+from dataclasses import asdict
+from datetime import UTC, datetime, timedelta
+from random import Random
+
+from scoring.engine.deal import Deal
+from scoring.engine.payments import net_of, payments_for
+from scoring.engine.places import places
+from scoring.engine.result import score_deal
+from scoring.engine.score import Basis
+from scoring.engine.seats import BySeat
+from scoring.engine.settings import Rounding
+from scoring.ledger.entry import Entry, Kind
+from scoring.ledger.fold import apply
+from scoring.ledger.state import MatchState
+from scoring.rulesets.documents import describe_rules, name_items
+from tests.scoring.tablet.random_play import random_deal, random_rules
+
+NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)
+PLAYERS = ("a", "b", "c", "d")
+
+
+def test_it_scores_three_thousand_deals_alike_line_for_line(run_js):
+    random = Random(1)
+    rulesets = [random_rules(random) for _ in range(60)]
+    deals = [[random_deal(random, rules) for _ in range(50)] for rules in rulesets]
+    expected = [
+        name_items(score_deal(Deal.from_document(deal), rules).to_document(), rules)
+        for rules, some in zip(rulesets, deals, strict=True)
+        for deal in some
+    ]
+
+    found = run_js(
+        ["engine/score"],
+        "(rules, deals) => deals.map((deal) => scoreDeal(deal, rules))",
+        [(describe_rules(rules, "en"), some) for rules, some in zip(rulesets, deals, strict=True)],
+    )
+
+    for twins, engines in zip((result for some in found for result in some), expected, strict=True):
+        assert twins == engines
+    hands = [hand for result in expected for hand in result["hands"].values()]
+    assert {hand["basis"] for hand in hands} == set(Basis)
+    assert {line["key"] for hand in hands for line in hand["items"]} == set(rulesets[0].items)
+
+
+def seen(state):
+    return {
+        "passes": state.progress.passes,
+        "repeats": state.progress.repeats,
+        "round_wind": state.progress.round_wind,
+        "seats": dict(state.seating.seats(state.progress).items()),
+        "status": state.status,
+        "ended_by": state.ended_by,
+        "totals": list(state.totals),
+        "places": list(places(state.totals)),
+    }
+
+
+def random_match(random):
+    """A match as the tablet first sees it, what is then played, and the ledger's state after each step."""
+    rules, ends_at = random_rules(random), random.choice([None, NOON + timedelta(minutes=9)])
+    state = MatchState.opening(rules, "table", PLAYERS, ends_at)
+    state = apply(state, Entry("swap", Kind.SWAP, NOON, {"players": random.sample(PLAYERS, 2)}))
+    opening = seen(state) | {
+        "rules": describe_rules(rules, "en"),
+        "chairs": state.seating.chairs,
+        "players": [{"id": player} for player in PLAYERS],
+        "ends_at": ends_at and ends_at.isoformat(),
+        "deals": [],
+    }
+    steps, states = [], []
+    for minute in range(30):
+        at = NOON + timedelta(minutes=minute)
+        if state.ended_by or (state.deals and random.random() < 0.1):
+            state, step = apply(state, Entry(str(minute), Kind.UNDO, at)), None
+        else:
+            deal = random_deal(random, rules, state.progress.round_wind)
+            state = apply(state, Entry(str(minute), Kind.DEAL, at, deal))
+            step = {"id": str(minute), "deal": deal, "playedAt": at.isoformat()}
+        steps.append(step)
+        states.append(seen(state))
+    return (opening, steps), states
+
+
+def test_it_follows_a_match_through_deals_undos_and_every_ending(run_js):
+    random = Random(2)
+    cases, expected = zip(*(random_match(random) for _ in range(40)), strict=True)
+
+    found = run_js(
+        ["engine/match"],
+        """(match, steps) => steps.map((step) => {
+            match = step ? afterDeal(match, step) : afterUndo(match);
+            const { passes, repeats, round_wind, seats, status, ended_by, players } = match;
+            const [totals, places] = ["total", "place"].map((key) => players.map((player) => player[key]));
+            return { passes, repeats, round_wind, seats, status, ended_by, totals, places };
+        })""",
+        cases,
+    )
+
+    assert found == list(expected)
+    assert {state["ended_by"] for states in expected for state in states} == {
+        None,
+        "rounds",
+        "below_zero",
+        "time",
+    }
+
+
+def takes_the_lead(totals, winner, discarder, score, settings):
+    deal = Deal.from_document(
+        {"outcome": "ron" if discarder else "tsumo", "winner": winner, "discarder": discarder}
+    )
+    net = net_of(payments_for(deal, BySeat.of(lambda seat: score * (seat == winner)), settings))
+    after = {seat: totals[seat] + change for seat, change in net.items()}
+    return all(after[winner] > total for seat, total in after.items() if seat != winner)
+
+
+def test_the_score_to_lead_is_the_least_that_does(run_js):
+    random = Random(3)
+    situations = []
+    for rules in (random_rules(random) for _ in range(30)):
+        for _ in range(20):
+            winner, discarder = random.sample("ESWN", 2)
+            totals = {seat: random.randint(-3000, 6000) for seat in "ESWN"}
+            situations.append((totals, winner, random.choice([discarder, None]), rules))
+
+    found = run_js(
+        ["engine/lead"],
+        "(totals, winner, discarder, rules) => scoreToLead(totals, winner, discarder ?? undefined, rules)",
+        [(*win, asdict(rules.settings)) for *win, rules in situations],
+    )
+
+    for score, (*win, rules) in zip(found, situations, strict=True):
+        settings = rules.settings
+        step = 1 if settings.rounding is Rounding.NONE else 10
+        if score is None:
+            assert not takes_the_lead(*win, settings.limit, settings)
+        else:
+            assert takes_the_lead(*win, score, settings)
+            assert score <= step or not takes_the_lead(*win, (score - 1) // step * step, settings)
+    assert None in found
