@@ -12,6 +12,11 @@ RENAMED = {
     "scoring.admin.paging": "parlour.ui.paging",
     "scoring.engine.ledger": "scoring.ledger",
     "scoring.engine.reach": "scoring.engine.max_fan",
+    "scoring.leagues.seating": "scoring.nights",
+    "scoring.leagues.seating.apps:SeatingConfig": "NightsConfig",
+    "scoring.leagues.seating.engine": "scoring.seating",
+    "scoring.leagues.sheets": "scoring.spreadsheets",
+    "scoring.leagues.sheets.apps:SheetsConfig": "SpreadsheetsConfig",
     "scoring.pages": "scoring.tablet",
     "scoring.pages.apps:PagesConfig": "TabletConfig",
 }

@@ -2,10 +2,10 @@
 
 import time
 
-from scoring.leagues.seating.engine.designs import design
-from scoring.leagues.seating.engine.plans import MAX_PLAYERS, MAX_ROUNDS, mixed_rounds
+from scoring.seating.designs import design
+from scoring.seating.plans import MAX_PLAYERS, MAX_ROUNDS, mixed_rounds
 from tests.benchmarks.harness import Ratio
-from tests.scoring.leagues.seating.test_plans import PROMISED
+from tests.scoring.nights.test_plans import PROMISED
 
 
 def cold_ms(players, rounds):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from parlour.ui.templatetags.ui import number
 from tests.browser.tablet import Tablet
-from tests.scoring.leagues.sheets.examples import SHEET
+from tests.scoring.spreadsheets.examples import SHEET
 from tests.support.browsers import PHONE, assert_sound
 
 OLD_SHEET = """\

@@ -5,7 +5,7 @@ import pytest
 from tools.extraction import Key, Project
 from tools.messages import CatalogFile, faults, update
 
-APPS = ["django.contrib.auth", "parlour.ui", "scoring.leagues.apps.Config", "scoring.leagues.sheets"]
+APPS = ["django.contrib.auth", "parlour.ui", "scoring.leagues.apps.Config", "scoring.spreadsheets"]
 
 
 @pytest.fixture
@@ -27,8 +27,8 @@ def test_the_nearest_app_owns_a_file(project_of, tmp_path):
     project = project_of(
         {
             "scoring/leagues/views.py": '_("League")',
-            "scoring/leagues/sheets/views.py": 'pgettext_lazy("file", "Sheet")',
-            "templates/scoring/leagues/sheets/a.html": "<p>\n    {% translate 'Row' %}\n  </p>",
+            "scoring/spreadsheets/views.py": 'pgettext_lazy("file", "Sheet")',
+            "templates/scoring/spreadsheets/a.html": "<p>\n    {% translate 'Row' %}\n  </p>",
             "templates/base.html": "{% blocktrans count n=1 %}A{% plural %}{{ n }}{% endblocktrans %}",
             "parlour/ui/static/a.js": 'const a = `${gettext("Hi")}!`; ngettext("One", "Many", 2);',
             "scoring/engine/a.py": '_("Lost")',
@@ -39,7 +39,7 @@ def test_the_nearest_app_owns_a_file(project_of, tmp_path):
         return list(project.messages(tmp_path / app, domain))
 
     assert found("scoring/leagues") == [Key(None, ("League",))]
-    assert found("scoring/leagues/sheets") == [Key("file", ("Sheet",)), Key(None, ("Row",))]
+    assert found("scoring/spreadsheets") == [Key("file", ("Sheet",)), Key(None, ("Row",))]
     assert found("parlour/ui") == [Key(None, ("A", "%(n)s"))]
     assert found("parlour/ui", "djangojs") == [Key(None, ("Hi",)), Key(None, ("One", "Many"))]
     assert list(project.strays([tmp_path])) == ["scoring/engine/a.py"]
@@ -76,14 +76,14 @@ def test_update_keeps_shares_drops_and_compiles(project_of, tmp_path):
     project = project_of(
         {
             "parlour/ui/a.py": '_("Draw")',
-            "scoring/leagues/sheets/a.py": '_("Draw"); ngettext("%d row", "%d rows", 2)',
+            "scoring/spreadsheets/a.py": '_("Draw"); ngettext("%d row", "%d rows", 2)',
             po("parlour/ui"): 'msgid "Draw"\nmsgstr "유국"\n\nmsgid "Gone"\nmsgstr "끝"',
-            po("scoring/leagues/sheets"): 'msgid "%d row"\nmsgid_plural "%d rows"\nmsgstr[0] "%d줄"',
+            po("scoring/spreadsheets"): 'msgid "%d row"\nmsgid_plural "%d rows"\nmsgstr[0] "%d줄"',
         }
     )
     update(project, project.apps)
 
     assert list(faults(project, project.apps)) == []
     assert "Gone" not in CatalogFile(tmp_path / "parlour/ui", "django").path.read_text(encoding="utf-8")
-    compiled = gettext.translation("django", tmp_path / "scoring/leagues/sheets/locale", ["ko"])
+    compiled = gettext.translation("django", tmp_path / "scoring/spreadsheets/locale", ["ko"])
     assert (compiled.gettext("Draw"), compiled.ngettext("%d row", "%d rows", 5)) == ("유국", "%d줄")

@@ -17,6 +17,7 @@ from parlour.api.serializers import (
     StrictSerializer,
 )
 from parlour.members.access import allow
+from scoring.spreadsheets.reading.limits import MAX_PLAYERS_IN_MATCH
 
 from ..access import readable_results, runs_leagues
 from ..models import Result, Score
@@ -25,7 +26,6 @@ from ..results import paper
 from ..results.moving import move_match, move_result
 from ..results.selectors import played_by
 from ..seasons.services import MAX_PLAYERS, MIN_PLAYERS
-from ..sheets.reading.limits import MAX_PLAYERS_IN_MATCH
 from .base import LeagueResource, OfSeasonQuery
 from .fields import FigureField, PersonSerializer
 

@@ -1,0 +1,25 @@
+from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
+
+
+class NightsConfig(AppConfig):
+    name = "scoring.nights"
+    label = "seating"
+
+    def ready(self) -> None:
+        from parlour.members.actors import actor_of
+        from parlour.members.records import PLAYER_RECORDS
+        from parlour.ui.nav import STAFF_MENU, NavItem
+
+        from .access import runs_nights
+        from .records import NIGHT_RECORDS
+
+        PLAYER_RECORDS.register("nights", NIGHT_RECORDS)
+        STAFF_MENU.add(
+            NavItem(
+                label=_("Club nights"),
+                url_name="seating:nights",
+                order=52,
+                visible=lambda request: runs_nights(actor_of(request)),
+            )
+        )

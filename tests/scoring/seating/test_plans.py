@@ -1,0 +1,105 @@
+from collections import Counter
+from itertools import combinations
+
+import pytest
+
+from scoring.seating.designs import design
+from scoring.seating.plans import mixed_rounds, standings_round
+from scoring.seating.rounds import count_repeats, seated
+
+PROMISED = "16x5 20x5 24x7 28x9 32x9 36x9 40x13 44x11 48x9 52x13 56x9 60x9 64x9".split()  # noqa: SIM905
+
+
+def nobody_meets_twice(rounds):
+    pairs = [frozenset(pair) for tables in rounds for table in tables for pair in combinations(table, 2)]
+    return len(pairs) == len(set(pairs))
+
+
+def widest_wind_gap(rounds):
+    had = Counter(seat for tables in rounds for table in tables for seat in enumerate(table))
+    counts = ([had[wind, player] for wind in range(4)] for _, player in had)
+    return max(max(winds) - min(winds) for winds in counts)
+
+
+@pytest.mark.parametrize("size", PROMISED)
+def test_nobody_meets_twice_at_the_promised_sizes(size):
+    players, rounds = map(int, size.split("x"))
+    plan = mixed_rounds(range(players), rounds)
+    assert len(plan) == rounds
+    assert all(sorted(seated(tables)) == list(range(players)) for tables in plan)
+    assert all(len(table) == 4 for tables in plan for table in tables)
+    assert nobody_meets_twice(plan)
+    assert widest_wind_gap(plan) <= 1
+
+
+@pytest.mark.parametrize("players", range(4, 104, 4))
+def test_every_construction_is_free_of_repeats(players):
+    rounds = design(players)
+    assert all(sorted(seated(tables)) == list(range(players)) for tables in rounds)
+    assert nobody_meets_twice(rounds)
+
+
+@pytest.mark.parametrize(("players", "rounds"), [(5, 7), (7, 4), (13, 6), (22, 5), (35, 8), (199, 30)])
+def test_sit_outs_and_winds_are_shared_evenly(players, rounds):
+    plan = mixed_rounds(range(players), rounds)
+    assert all(len(set(seated(tables))) == players - players % 4 for tables in plan)
+    matches = Counter(player for tables in plan for player in seated(tables))
+    assert len(matches) == players
+    assert max(matches.values()) - min(matches.values()) <= 1
+    assert widest_wind_gap(plan) <= 1
+
+
+@pytest.mark.parametrize(("players", "rounds"), [(18, 4), (21, 5), (26, 6), (30, 7), (50, 10)])
+def test_search_avoids_repeats_at_other_counts(players, rounds):
+    assert nobody_meets_twice(mixed_rounds(range(players), rounds))
+
+
+def test_repeats_that_cannot_be_avoided_are_counted():
+    assert count_repeats(mixed_rounds(range(4), 3)) == 12
+    assert count_repeats(mixed_rounds(range(8), 2)) == 4
+
+
+def test_a_seed_gives_one_plan():
+    assert mixed_rounds(range(22), 5, seed=7) == mixed_rounds(range(22), 5, seed=7)
+    assert mixed_rounds(range(22), 5, seed=7) != mixed_rounds(range(22), 5, seed=8)
+
+
+def test_an_arrival_takes_a_leavers_places_and_nobody_else_moves():
+    plan = mixed_rounds(range(16), 5)
+    rest = mixed_rounds(range(1, 17), 3, played=plan[:2], draft=plan[2:])
+    assert nobody_meets_twice(plan[:2] + rest)
+    for before, after in zip(plan[2:], rest, strict=True):
+        assert {frozenset(player or 16 for player in table) for table in before} == set(map(frozenset, after))
+
+
+def test_four_leave_and_the_rest_still_meet_strangers():
+    plan = mixed_rounds(range(24), 4)
+    rest = mixed_rounds(range(20), 2, played=plan[:2], draft=plan[2:])
+    assert all(sorted(seated(tables)) == list(range(20)) for tables in rest)
+    assert nobody_meets_twice(plan[:2] + rest)
+
+
+def test_a_late_arrival_does_not_sit_out():
+    plan = mixed_rounds(range(16), 4)
+    rest = mixed_rounds(range(17), 2, played=plan[:2], draft=plan[2:])
+    assert all(16 in seated(tables) for tables in rest)
+
+
+def test_by_standings_neighbours_share_a_table():
+    assert list(map(set, standings_round([7, 6, 5, 4, 3, 2, 1, 0]))) == [{7, 6, 5, 4}, {3, 2, 1, 0}]
+
+
+def test_by_standings_passes_over_those_who_have_met():
+    first = standings_round(range(32))
+    second = standings_round(range(32), played=[first])
+    assert 0 in second[0]
+    # Four strangers come from four of the first round's tables, and need come from no further apart.
+    assert all(max(table) - min(table) < 16 for table in second)
+    assert nobody_meets_twice([first, second])
+
+
+def test_by_standings_still_seats_everyone_when_repeats_are_forced():
+    first = standings_round(range(8))
+    second = standings_round(range(8), played=[first])
+    assert sorted(seated(second)) == list(range(8))
+    assert count_repeats([first, second]) == 4
