@@ -7,6 +7,7 @@ from importlib import import_module
 from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from importlib.util import find_spec
+from operator import attrgetter
 from pkgutil import resolve_name
 from types import ModuleType
 
@@ -32,9 +33,12 @@ def _add_old_names(module: ModuleType, names: dict[str, str]) -> None:
         owner, _dot, attribute = old.rpartition(".")
         if ":" in new:
             moved[old] = new
+        elif owner:
+            holder = getattr(module, owner)
+            method = getattr(holder, new, None)
+            setattr(holder, attribute, method if callable(method) else property(attrgetter(new)))
         else:
-            holder = getattr(module, owner) if owner else module
-            setattr(holder, attribute, getattr(holder, new))
+            setattr(module, old, getattr(module, new))
 
     def look_up(name: str) -> object:
         if name not in moved:

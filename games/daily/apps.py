@@ -14,7 +14,7 @@ class DailyConfig(AppConfig):
 
         from . import panels, services
         from .models import Result
-        from .staff import referees
+        from .staff import strikes_results
 
         records = PlayerRecords(
             models=[Result],
@@ -32,6 +32,6 @@ class DailyConfig(AppConfig):
                 label=_("Puzzle results"),
                 url_name="daily:staff",
                 order=70,
-                visible=lambda request: referees(actor_of(request)),
+                visible=lambda request: strikes_results(actor_of(request)),
             )
         )

@@ -20,7 +20,7 @@ from .models import MAX_REASON_LENGTH, Result
 from .puzzles import PUZZLES
 from .views import MAX_ROWS, chosen_day, day_picker, puzzle_or_404
 
-referees = role(Role.FLOOR, Role.LEAGUES)
+strikes_results = role(Role.FLOOR, Role.LEAGUES)
 
 
 class StrikeForm(forms.Form):
@@ -37,7 +37,7 @@ class StrikeForm(forms.Form):
 
 
 @require_safe
-@page_for(referees)
+@page_for(strikes_results)
 def results(request: HttpRequest, key: str = "") -> HttpResponse:
     puzzle = puzzle_or_404(key) if key else next(iter(PUZZLES))
     on = chosen_day(request)
@@ -49,7 +49,7 @@ def results(request: HttpRequest, key: str = "") -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@page_for(referees)
+@page_for(strikes_results)
 def strike(request: HttpRequest, pk: UUID) -> HttpResponse:
     result = get_object_or_404(Result, pk=pk)
     form = StrikeForm(request.POST if request.method == "POST" else None)
@@ -63,7 +63,7 @@ def strike(request: HttpRequest, pk: UUID) -> HttpResponse:
 
 
 @require_POST
-@page_for(referees)
+@page_for(strikes_results)
 def restore(request: HttpRequest, pk: UUID) -> HttpResponse:
     result = get_object_or_404(Result, pk=pk)
     services.restore(result=result)

@@ -57,7 +57,7 @@ def current_try(account: Account) -> Try | None:
 def position_of(attempt: Try) -> Position:
     actions = _actions(attempt)
     game = Game.replayed(attempt.deck.cards, actions)
-    return Position(attempt, len(actions), game.cut_short() if is_closed(attempt.deck.day) else game)
+    return Position(attempt, len(actions), game.ended_with_day() if is_closed(attempt.deck.day) else game)
 
 
 def review_of(attempt: Try) -> Review:

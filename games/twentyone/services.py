@@ -80,6 +80,6 @@ def _record(attempt: Try, game: Game, day: Day, *, at: datetime) -> None:
         day=day,
         player_id=attempt.player_id,
         merit=game.total * MORE_THAN_ANY_BUSTS - game.busts,
-        facts={"total": game.total, "busts": game.busts, "stage": game.ladder.stage, "cleared": cleared},
+        facts={"total": game.total, "busts": game.busts, "stage": game.progress.stage, "cleared": cleared},
         at=at,
     )

@@ -32,8 +32,8 @@ CHECKS_AT_ONCE = 2
 
 
 @dataclass(frozen=True, slots=True)
-class Answer:
-    """What Django said to a request for a stream."""
+class DjangoResponse:
+    """Django's response to a request for a stream, as ASGI messages."""
 
     messages: list[Message]
 
@@ -64,9 +64,9 @@ class EventStreams:
             self._start()
 
         activity = hub.activity
-        answer = await self._ask(scope, Purpose.OPEN)
+        answer = await self._send_to_django(scope, Purpose.OPEN)
         if answer.feed and self._open >= settings.PARLOUR_MAX_STREAMS:
-            answer = await self._ask(scope, Purpose.TURN_AWAY)
+            answer = await self._send_to_django(scope, Purpose.TURN_AWAY)
         if not (feed := answer.feed):
             for message in answer.messages:
                 await send(message)
@@ -76,7 +76,7 @@ class EventStreams:
         try:
             with hub.listen(feed) as listener:
                 if hub.activity != activity and feed.version is not None:
-                    listener.doubt()
+                    listener.mark_possibly_stale()
                 await send(answer.stream_start)
                 await _until_one_ends(
                     _announce(listener, send),
@@ -97,7 +97,7 @@ class EventStreams:
         self._started = True
         hub.loop = loop = asyncio.get_running_loop()
         start_relay(self._closed)
-        # Uvicorn waits for open responses before it announces shutdown, so streams must hear the signal.
+        # Uvicorn waits for open responses before it announces shutdown, so streams must handle the signal.
         if threading.current_thread() is threading.main_thread():
             for number in HANDLED_SIGNALS:
                 if callable(handler := signal.getsignal(number)):
@@ -113,7 +113,7 @@ class EventStreams:
         loop.call_soon_threadsafe(self.close)
         handler(number, frame)
 
-    async def _ask(self, scope: Message, purpose: Purpose) -> Answer:
+    async def _send_to_django(self, scope: Message, purpose: Purpose) -> DjangoResponse:
         messages: list[Message] = []
 
         async def no_body() -> Message:
@@ -125,21 +125,21 @@ class EventStreams:
         async with self._checks:
             # Shielded: a web thread whose reader is cancelled midway could wait on it for good.
             await asyncio.shield(self._django({**scope, PURPOSE: purpose}, no_body, keep))
-        return Answer(messages)
+        return DjangoResponse(messages)
 
     async def _keep_checking(self, scope: Message, listener: Listener, send: Send) -> None:
-        # Screens that reconnected together would otherwise stay in step.
+        # The jitter keeps screens that reconnected together from all being checked at once.
         wait_s = settings.PARLOUR_HEARTBEAT_S * random.uniform(0.5, 1)  # noqa: S311
         while True:
             with suppress(TimeoutError):
                 async with asyncio.timeout(wait_s):
-                    await listener.doubted.wait()
-            listener.doubted.clear()
-            if not (feed := (await self._ask(scope, Purpose.CHECK)).feed):
+                    await listener.possibly_stale.wait()
+            listener.possibly_stale.clear()
+            if not (feed := (await self._send_to_django(scope, Purpose.CHECK)).feed):
                 return
             # This also finds what a command beside the server wrote to SQLite.
             if feed.version is not None:
-                listener.hear(feed.version)
+                listener.set_version(feed.version)
             await _write(send, HEARTBEAT)
             wait_s = settings.PARLOUR_HEARTBEAT_S
 

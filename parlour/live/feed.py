@@ -1,4 +1,4 @@
-"""What a stream follows, and how that is written on the wire.
+"""Describes what a stream follows, and encodes its events.
 
 A *topic* names something that changes, as `family:key` with no spaces.
 A stream says only that its topic has reached a *version*; the screen then reads the API.
@@ -10,13 +10,13 @@ from enum import Enum, auto
 CONTENT_TYPE = "text/event-stream"
 HEARTBEAT = b": heartbeat\n\n"
 
-# Between the view and the ASGI route: a response header one way, a key of the scope the other.
+# The view names its feed in a response header, and the ASGI wrapper gives its purpose in the scope.
 FEED_HEADER = "parlour-feed"
 PURPOSE = "parlour.purpose"
 
 
 class Purpose(Enum):
-    """Why the ASGI route is putting a stream's request to Django."""
+    """Why the ASGI wrapper is sending a stream's request through Django."""
 
     OPEN = auto()
     CHECK = auto()

@@ -1,4 +1,4 @@
-"""Hands each change to this process's open streams. `deliver` and `catch_up` are thread-safe."""
+"""Hands each change to this process's open streams. Any thread may call the hub, except to `listen`."""
 
 import asyncio
 from collections import defaultdict
@@ -11,28 +11,28 @@ from .feed import Feed, family_of
 class Listener:
     """One stream's latest version. A slow reader skips versions, so nothing queues up for it."""
 
-    __slots__ = ("_counts", "changed", "doubted", "version")
+    __slots__ = ("_counts_changes", "changed", "possibly_stale", "version")
 
     def __init__(self, feed: Feed) -> None:
-        self._counts = feed.version is None
+        self._counts_changes = feed.version is None
         self.version = feed.version or 0
         self.changed = asyncio.Event()
-        self.doubted = asyncio.Event()
+        self.possibly_stale = asyncio.Event()
 
-    def hear(self, version: int | None) -> None:
-        if self._counts or version is None:
+    def set_version(self, version: int | None) -> None:
+        if self._counts_changes or version is None:
             version = self.version + 1
         # Commits on different threads can be announced out of order.
         if version > self.version:
             self.version = version
             self.changed.set()
 
-    def doubt(self) -> None:
-        """A change may have gone unheard."""
-        if self._counts:
-            self.hear(None)
+    def mark_possibly_stale(self) -> None:
+        """Makes the stream check its version again, because a notification may have been missed."""
+        if self._counts_changes:
+            self.set_version(None)
         else:
-            self.doubted.set()
+            self.possibly_stale.set()
 
 
 class Hub:
@@ -57,22 +57,22 @@ class Hub:
         if self.loop and not self.loop.is_closed():
             self.loop.call_soon_threadsafe(self._deliver, change)
 
-    def catch_up(self) -> None:
-        """Have every stream look again, after a time in which changes could not arrive."""
+    def mark_all_possibly_stale(self) -> None:
+        """Makes every stream check its version, after a time in which notifications could not arrive."""
         if self.loop and not self.loop.is_closed():
-            self.loop.call_soon_threadsafe(self._catch_up)
+            self.loop.call_soon_threadsafe(self._mark_all_possibly_stale)
 
     def _deliver(self, change: Feed) -> None:
         self.activity += 1
         for topic in (change.topic, family_of(change.topic)):
             for listener in self._listeners.get(topic, ()):
-                listener.hear(change.version)
+                listener.set_version(change.version)
 
-    def _catch_up(self) -> None:
+    def _mark_all_possibly_stale(self) -> None:
         self.activity += 1
         for listeners in self._listeners.values():
             for listener in listeners:
-                listener.doubt()
+                listener.mark_possibly_stale()
 
 
 hub = Hub()

@@ -37,7 +37,7 @@ def _listen(stopped: threading.Event) -> None:
 
     with psycopg.connect(**PROBES | connection.get_connection_params(), autocommit=True) as database:
         database.execute(f"LISTEN {CHANNEL}")
-        hub.catch_up()
+        hub.mark_all_possibly_stale()
         while not stopped.is_set():
             for notification in database.notifies(timeout=1):
                 hub.deliver(Feed.decode(notification.payload))

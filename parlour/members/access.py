@@ -54,6 +54,9 @@ def role(*roles: Role) -> Test:
     return lambda actor: actor.has_role(*roles)
 
 
+manages_players = role(Role.FLOOR, Role.LEAGUES)
+
+
 def require(actor: Actor, allowed: bool) -> None:
     if not allowed:
         raise _denial(actor)

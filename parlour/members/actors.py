@@ -79,7 +79,7 @@ def _from_header(header: str) -> Actor:
         raise Unauthenticated(_("Send the token as “Authorization: Token …”."), code="bad_token")
     if token.isascii():
         if token.startswith(devices.TOKEN_PREFIX):
-            if device := devices.heard_from(token):
+            if device := devices.authenticate_device(token):
                 return Actor(device=device)
         else:
             with suppress(AuthenticationFailed):
@@ -93,6 +93,6 @@ def _from_cookies(request: HttpRequest) -> Actor:
     device_token = request.COOKIES.get(devices.COOKIE)
     return Actor(
         account=user if isinstance(user, Account) else None,
-        device=devices.heard_from(device_token) if device_token else None,
+        device=devices.authenticate_device(device_token) if device_token else None,
         pass_for=passes.subject_of(request.COOKIES.get(passes.COOKIE, "")),
     )

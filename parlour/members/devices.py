@@ -44,7 +44,7 @@ def pair_device(*, code: str, request_key: str | None = None) -> tuple[Device, s
             kind = Device.Kind.TABLET if table_id else Device.Kind.WALL
             return Device.objects.create(kind=kind, table_id=table_id, token_digest=digest_of(token)), token
     except Refusal:
-        if device := heard_from(token):
+        if device := authenticate_device(token):
             return device, token
         raise
 
@@ -58,7 +58,7 @@ def paired_devices() -> QuerySet[Device]:
     return Device.objects.filter(revoked_at=None).order_by("paired_at")
 
 
-def heard_from(token: str) -> Device | None:
+def authenticate_device(token: str) -> Device | None:
     """Returns the device with this token, and records when it was last seen for the floor page."""
     device = paired_devices().filter(token_digest=digest_of(token)).first()
     now = timezone.now()
@@ -69,6 +69,6 @@ def heard_from(token: str) -> Device | None:
     return device
 
 
-def keep_token(request: HttpRequest, response: HttpResponse, token: str) -> None:
+def set_token_cookie(request: HttpRequest, response: HttpResponse, token: str) -> None:
     secure = request.is_secure()
     response.set_cookie(COOKIE, token, COOKIE_LIFETIME, httponly=True, samesite="Lax", secure=secure)

@@ -24,7 +24,7 @@ class PageGuard:
         response = self.get_response(request)
         token = request.COOKIES.get(devices.COOKIE)
         if token and _is_page(request) and devices.COOKIE not in response.cookies:
-            devices.keep_token(request, response, token)
+            devices.set_token_cookie(request, response, token)
         return response
 
     def process_view(

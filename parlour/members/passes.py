@@ -23,5 +23,5 @@ def subject_of(key: str) -> UUID | None:
         return None
 
 
-def keep_pass(request: HttpRequest, response: HttpResponse, key: str) -> None:
+def set_pass_cookie(request: HttpRequest, response: HttpResponse, key: str) -> None:
     response.set_cookie(COOKIE, key, LIFETIME, httponly=True, samesite="Lax", secure=request.is_secure())

@@ -85,7 +85,7 @@ def pair(request: HttpRequest, code: str) -> HttpResponse:
     _device, token = devices.pair_device(code=code, request_key=submission_key(request))
     auth.logout(request)  # A tablet left on a table must not carry the powers of whoever paired it.
     response = redirect(HOME)
-    devices.keep_token(request, response, token)
+    devices.set_token_cookie(request, response, token)
     return response
 
 

@@ -19,7 +19,7 @@ from .explanations import explain
 NEED_A_LIMIT = ("limit_fan", "half_limit_fan", "limit_hands_pay_limit")
 
 
-class Row(NamedTuple):
+class RuleRow(NamedTuple):
     label: str
     value: str
     source: Source
@@ -28,12 +28,12 @@ class Row(NamedTuple):
     meaning: str = ""
 
 
-def setting_rows(rules: Rules) -> dict[str, list[Row]]:
+def setting_rows(rules: Rules) -> dict[str, list[RuleRow]]:
     settings = rules.settings
     idle = NEED_A_LIMIT if settings.limit is None else ()
     return {
         str(heading): [
-            Row(
+            RuleRow(
                 str(SETTINGS[key].label),
                 setting_value(key, getattr(settings, key)),
                 source_of_setting(key, settings),
@@ -45,7 +45,7 @@ def setting_rows(rules: Rules) -> dict[str, list[Row]]:
     }
 
 
-def item_rows(rules: Rules) -> dict[str, list[Row]]:
+def item_rows(rules: Rules) -> dict[str, list[RuleRow]]:
     sections = {_("House items"): house_items(rules)} | item_sections(rules)
     return {heading: [_item_row(item) for item in items if item.is_on] for heading, items in sections.items()}
 
@@ -58,10 +58,10 @@ def worked_example(rules: Rules) -> dict[str, Any]:
     return {"south": south, "west": west, "east": east, "explanation": explain(deal, rules)}
 
 
-def _item_row(item: Item) -> Row:
+def _item_row(item: Item) -> RuleRow:
     value = item_value(item)
     if item.max_count > 1 and item.kind not in (Kind.SET, Kind.PAIR):
         value = _("%(value)s each") % {"value": value}
-    return Row(
+    return RuleRow(
         item_name(item), value, source_of_item(item), item.picture, not item.winner_only, item_meaning(item)
     )

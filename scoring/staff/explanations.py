@@ -35,7 +35,7 @@ class Explanation(NamedTuple):
     net: tuple[tuple[str, int], ...] = ()
 
 
-def knowing_items_of(other: Rules, rules: Rules) -> Rules:
+def with_items_from(other: Rules, rules: Rules) -> Rules:
     """Adds the other rules' house items at a value of 0, so that a hand entered under them can be scored."""
     lacking = {k: replace(item, points=0, fan=0) for k, item in other.items.items() if k not in rules.items}
     return replace(rules, items={**rules.items, **lacking})

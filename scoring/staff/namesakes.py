@@ -9,7 +9,7 @@ from parlour.members.players import listed_players
 from scoring.leagues.people.names import NameIndex
 
 
-def roll() -> QuerySet[Player]:
+def unmerged_players() -> QuerySet[Player]:
     """Every player, listed or not, who has not been merged into another."""
     return (
         Player.objects.filter(merged_into=None).select_related("account").order_by("name", "nickname", "id")
@@ -18,7 +18,7 @@ def roll() -> QuerySet[Player]:
 
 def namesakes(names: Iterable[str]) -> dict[str, list[Player]]:
     """Returns, for each name, the players whose name is the same or differs by a small typing mistake."""
-    index = NameIndex(roll())
+    index = NameIndex(unmerged_players())
     return {name: index.near(name) for name in names}
 
 

@@ -14,8 +14,8 @@ from django.utils.translation import ngettext
 from parlour.club.addresses import address_has_changed
 from parlour.club.selectors import current_club
 from parlour.core.registry import Registry
+from parlour.members.access import manages_players
 from parlour.members.actors import actor_of
-from parlour.members.api.players import keeps_the_roll
 from parlour.members.devices import paired_devices
 from scoring.matches.access import runs_matches
 from scoring.matches.selectors import open_matches
@@ -76,7 +76,7 @@ def _abandoned_matches(request: HttpRequest) -> Notice | None:
 
 
 def _namesakes(request: HttpRequest) -> Notice | None:
-    if not (keeps_the_roll(actor_of(request)) and (name := shared_name())):
+    if not (manages_players(actor_of(request)) and (name := shared_name())):
         return None
     text = _("More than one player is called “%(name)s”, and the tablets show them alike.") % {"name": name}
     return Notice(text, f"{reverse('admin:players')}?{urlencode({'search': name})}", _("Give a nickname"))

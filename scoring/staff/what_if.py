@@ -18,7 +18,7 @@ from scoring.matches.selectors import people_in, recent_matches
 from scoring.rulesets.models import Ruleset
 from scoring.wording.names import deal_name
 
-from .explanations import knowing_items_of
+from .explanations import with_items_from
 
 MAX_DEALS = 500
 SWINGS_SHOWN = 5
@@ -90,7 +90,7 @@ def _replay(deals: list[models.Deal], ruleset: Ruleset, rules: Rules) -> Replay:
     def rules_for(match: models.Match) -> Rules:
         """A table that uses the ruleset would keep its own caps."""
         overrides = match.table.overrides if match.table.ruleset_id == ruleset.pk else {}
-        return knowing_items_of(thaw(match.frozen_rules_id).rules, rules).overridden(overrides)
+        return with_items_from(thaw(match.frozen_rules_id).rules, rules).overridden(overrides)
 
     replay = Replay()
     for row in deals:

@@ -10,7 +10,7 @@ from rest_framework.request import Request
 
 from parlour.core.errors import NotFound
 from parlour.members.actors import actor_of
-from parlour.members.passes import keep_pass, make_pass, subject_of
+from parlour.members.passes import make_pass, set_pass_cookie, subject_of
 from scoring.api.matches import readable_match
 from scoring.matches.selectors import rematch_after
 
@@ -29,7 +29,7 @@ def follow(request: HttpRequest, key: str) -> HttpResponse:
     if match_id is None:
         raise NotFound(_("This link has expired. Scan the code on the table's tablet again."))
     response = redirect("pages:match", match_id)
-    keep_pass(request, response, key)
+    set_pass_cookie(request, response, key)
     return response
 
 
@@ -39,5 +39,5 @@ def rematch(request: HttpRequest, pk: UUID) -> HttpResponse:
     rematch_id = rematch_after(readable_match(Request(request), pk))
     response = redirect("pages:match", rematch_id or pk)
     if rematch_id and actor_of(request).pass_for == pk:
-        keep_pass(request, response, make_pass(rematch_id))
+        set_pass_cookie(request, response, make_pass(rematch_id))
     return response

@@ -1,4 +1,4 @@
-"""The table and the entry sheet."""
+"""The table and the entry panel."""
 
 from uuid import uuid4
 
@@ -245,7 +245,8 @@ def test_the_table_speaks_korean_and_loads_little(parlour, pair_tablet, match):
     sizes = tablet.page.evaluate(
         """() => {
             const [{ loadEventStart }] = performance.getEntriesByType("navigation");
-            const isLater = ({ name, startTime }) => name.includes("/sheet/") && startTime >= loadEventStart;
+            const isLater = ({ name, startTime }) =>
+                name.includes("/score-sheet/") && startTime >= loadEventStart;
             return performance.getEntries().map((each) => (isLater(each) ? 0 : (each.transferSize ?? 0)));
         }"""
     )

@@ -25,7 +25,7 @@ class Ending(StrEnum):
     DAY_CLOSED = "day_closed"
 
 
-class Ladder(NamedTuple):
+class StageProgress(NamedTuple):
     """A game's stage, with the score and the hands left in it."""
 
     stage: int = 1
@@ -42,13 +42,13 @@ class Ladder(NamedTuple):
             return Ending.CLEARED
         return None if self.hands_left else Ending.OUT_OF_HANDS
 
-    def after_hand(self, points: int) -> "Ladder":
+    def after_hand(self, points: int) -> "StageProgress":
         if self.stage_score + points >= self.target and self.stage < len(TARGETS):
-            return Ladder(self.stage + 1)
-        return Ladder(self.stage, self.stage_score + points, self.hands_left - 1)
+            return StageProgress(self.stage + 1)
+        return StageProgress(self.stage, self.stage_score + points, self.hands_left - 1)
 
 
-FOOT_OF_LADDER = Ladder()
+FIRST_STAGE = StageProgress()
 
 
 class PlayedHand(NamedTuple):
@@ -62,7 +62,7 @@ class Game:
     undrawn: tuple[str, ...]
     """Top card first."""
     hand: tuple[str, ...] = ()
-    ladder: Ladder = FOOT_OF_LADDER
+    progress: StageProgress = FIRST_STAGE
     played: tuple[PlayedHand, ...] = ()
     ending: Ending | None = None
 
@@ -97,11 +97,11 @@ class Game:
             raise IllegalMoveError("empty_hand")
         return replace(self, ending=Ending.OUT_OF_CARDS)
 
-    def cut_short(self) -> Self:
+    def ended_with_day(self) -> Self:
         """The game as the close of its day leaves it: cards still in hand score nothing."""
         return replace(self, ending=self.ending or Ending.DAY_CLOSED)
 
     def _hand_ended(self) -> Self:
-        hand = PlayedHand(self.ladder.stage, self.hand, points_of(self.hand))
-        ladder = self.ladder.after_hand(hand.points)
-        return replace(self, hand=(), ladder=ladder, played=(*self.played, hand), ending=ladder.ending)
+        hand = PlayedHand(self.progress.stage, self.hand, points_of(self.hand))
+        progress = self.progress.after_hand(hand.points)
+        return replace(self, hand=(), progress=progress, played=(*self.played, hand), ending=progress.ending)

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from .cards import LIMIT, points_of, sum_of
-from .game import FOOT_OF_LADDER, Action, Game, Ladder
+from .game import FIRST_STAGE, Action, Game, StageProgress
 
 
 class Risk(NamedTuple):
@@ -29,7 +29,7 @@ def risks(deck: Iterable[str], actions: Iterable[Action]) -> Iterator[Risk]:
         if game.hand:
             card = game.undrawn[0] if action is Action.DRAW and game.undrawn else None
             busting = sum(sum_of((*game.hand, other)) > LIMIT for other in game.undrawn)
-            yield Risk(game.ladder.stage, game.hand, action, card, busting, len(game.undrawn))
+            yield Risk(game.progress.stage, game.hand, action, card, busting, len(game.undrawn))
         game = game.after(action)
 
 
@@ -38,13 +38,13 @@ def best_total(deck: Sequence[str]) -> int:
     hands_from = [list(_hands(deck, start)) for start in range(len(deck) + 1)]
 
     @cache
-    def best(start: int, ladder: Ladder) -> int:
-        if ladder.ending:
+    def best(start: int, progress: StageProgress) -> int:
+        if progress.ending:
             return 0
-        totals = (points + best(end, ladder.after_hand(points)) for end, points in hands_from[start])
+        totals = (points + best(end, progress.after_hand(points)) for end, points in hands_from[start])
         return max(totals, default=0)
 
-    return best(0, FOOT_OF_LADDER)
+    return best(0, FIRST_STAGE)
 
 
 def _hands(deck: Sequence[str], start: int) -> Iterator[tuple[int, int]]:

@@ -10,12 +10,10 @@ from rest_framework.response import Response
 from parlour.api.idempotency import idempotent
 from parlour.api.serializers import ClientIdField, SeenVersionSerializer, StrictSerializer, read_query
 from parlour.members import accounts, players
-from parlour.members.access import allow, member_or_tablet, role, signed_in_account
+from parlour.members.access import allow, manages_players, member_or_tablet, signed_in_account
 from parlour.members.models import MAX_NAME_LENGTH, MAX_NICKNAME_LENGTH, Player, Role
 
 from .codes import CodeSerializer, code_response
-
-keeps_the_roll = role(Role.FLOOR, Role.LEAGUES)
 
 
 class PlayerSerializer(serializers.ModelSerializer[Player]):
@@ -67,7 +65,7 @@ class PlayerViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.G
 
     def get_permissions(self) -> list[Any]:
         is_for_staff = self.action in {"partial_update", "invite"}
-        return [allow(keeps_the_roll if is_for_staff else member_or_tablet)()]
+        return [allow(manages_players if is_for_staff else member_or_tablet)()]
 
     def filter_queryset(self, queryset: QuerySet[Player]) -> QuerySet[Player]:  # type: ignore[override]
         if self.action != "list":

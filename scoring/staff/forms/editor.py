@@ -17,7 +17,7 @@ from scoring.rulesets.models import Ruleset
 from scoring.rulesets.services import check_breaks_nothing
 from scoring.rulesets.words import SECTIONS, item_sections
 
-from .items import HouseItemForm, HouseItemForms, ItemForm, NamedForm, WorthForm, house_item_initial
+from .items import HouseItemForm, HouseItemForms, ItemForm, ItemValueForm, NamedForm, house_item_initial
 from .settings import setting_field
 
 MAX_KEY_STEM_LENGTH = 36
@@ -81,7 +81,7 @@ class RulesetEditor:
                 taken.add(key)
                 yield key, form
 
-    def _mark(self, refusal: Refusal, item_forms: dict[str, WorthForm]) -> None:
+    def _mark(self, refusal: Refusal, item_forms: dict[str, ItemValueForm]) -> None:
         form: forms.Form
         match refusal.field.split("."):
             case ["items" | "house_items", key, *path] if key in item_forms:

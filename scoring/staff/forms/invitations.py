@@ -55,7 +55,7 @@ class WhoIsWhoForm(forms.Form):
             seen[name_key(name)] += 1
 
     @property
-    def plainly_new(self) -> list[str]:
+    def new_names(self) -> list[str]:
         return [name for index, name in enumerate(self.names) if f"who_{index}" not in self.fields]
 
     def add_players(self) -> list[Player]:

@@ -38,7 +38,7 @@ class NamedForm(forms.Form):
         return {"en": en or ko, "ko": ko or en}
 
 
-class WorthForm(NamedForm):
+class ItemValueForm(NamedForm):
     points = _value_field(_("Points"), "points")
     fan = _value_field(_("Fan"), "fan")
 
@@ -46,7 +46,7 @@ class WorthForm(NamedForm):
         return {"name": self.name()} | {key: self.cleaned_data[key] or 0 for key in ("points", "fan")}
 
 
-class ItemForm(WorthForm):
+class ItemForm(ItemValueForm):
     is_on = forms.BooleanField(required=False)
 
     def __init__(self, data: Any, item: Item) -> None:
@@ -64,7 +64,7 @@ class ItemForm(WorthForm):
             self.add_error("points", _("Give it points or fan, or untick it."))
 
 
-class HouseItemForm(WorthForm):
+class HouseItemForm(ItemValueForm):
     key = forms.CharField(required=False, widget=forms.HiddenInput)
     who = forms.ChoiceField(
         label=_("Who can earn it"),

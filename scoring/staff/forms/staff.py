@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from parlour.members.models import MAX_NAME_LENGTH, Role
 from parlour.ui.shared_edit import SharedEditForm
 
-from ..namesakes import roll
+from ..namesakes import unmerged_players
 
 DUTIES = {
     Role.FLOOR: _("tables, tablets, players and matches"),
@@ -23,7 +23,7 @@ def groups_field(*, required: bool) -> forms.MultipleChoiceField:
 
 class NewStaffForm(forms.Form):
     player = forms.ModelChoiceField(
-        roll(), label=_("One of the players"), empty_label=_("Choose a player"), required=False
+        unmerged_players(), label=_("One of the players"), empty_label=_("Choose a player"), required=False
     )
     name = forms.CharField(label=_("Or someone new, by name"), max_length=MAX_NAME_LENGTH, required=False)
     roles = groups_field(required=True)
@@ -34,7 +34,7 @@ class NewStaffForm(forms.Form):
         if (
             not self.errors
             and (name := self.cleaned_data["name"])
-            and roll().filter(name__iexact=name).exists()
+            and unmerged_players().filter(name__iexact=name).exists()
         ):
             text = _("A player has this name. Choose them above, or add the new one under Players first.")
             self.add_error("name", text)

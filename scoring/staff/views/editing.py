@@ -23,7 +23,7 @@ from scoring.rulesets.selectors import find_version, name_for
 from scoring.rulesets.services import StaleRuleset, check_is_own, edit_ruleset
 from scoring.tables.selectors import tables_in_use
 
-from ..explanations import explain, knowing_items_of
+from ..explanations import explain, with_items_from
 from ..forms.editor import RulesetEditor
 from ..forms.rulesets import ReviewForm
 from ..forms.settings import stacks
@@ -111,8 +111,8 @@ def review_page(request: HttpRequest, base: RulesetVersion, draft: Draft) -> Htt
         "what_if": what_if(ruleset=present.ruleset, old=old, new=new),
     }
     if trial.is_valid():
-        context["before"] = explain(trial.deal(), knowing_items_of(new, old))
-        context["after"] = explain(trial.deal(), knowing_items_of(old, new))
+        context["before"] = explain(trial.deal(), with_items_from(new, old))
+        context["after"] = explain(trial.deal(), with_items_from(old, new))
     return render(request, "scoring/staff/ruleset_review.html", context)
 
 

@@ -13,25 +13,24 @@ from parlour.club.addresses import parlour_address
 from parlour.core.db import write_transaction
 from parlour.core.idempotency import repeatable
 from parlour.members import accounts
-from parlour.members.access import page_for, signed_in_account
-from parlour.members.api.players import keeps_the_roll
+from parlour.members.access import manages_players, page_for, signed_in_account
 from parlour.members.models import Player
 from parlour.ui.paging import page_of
 
 from ..forms.invitations import NameListForm, WhoIsWhoForm
-from ..namesakes import roll
+from ..namesakes import unmerged_players
 
 PASTED_NAMES = "pasted_names"
 
 
 @require_POST
-@page_for(keeps_the_roll)
+@page_for(manages_players)
 def invite(request: HttpRequest, pk: UUID) -> HttpResponse:
-    return invite_and_show(request, [get_object_or_404(roll(), pk=pk)])
+    return invite_and_show(request, [get_object_or_404(unmerged_players(), pk=pk)])
 
 
 @repeatable
-@page_for(keeps_the_roll)
+@page_for(manages_players)
 def paste(request: HttpRequest) -> HttpResponse:
     form = NameListForm(request.POST or None)
     if form.is_valid():
@@ -40,8 +39,8 @@ def paste(request: HttpRequest) -> HttpResponse:
     return render(request, "scoring/staff/name_list.html", {"form": form})
 
 
-@page_for(keeps_the_roll)
-def sheet(request: HttpRequest) -> HttpResponse:
+@page_for(manages_players)
+def check_names(request: HttpRequest) -> HttpResponse:
     """Shows how the list was read. Once that is confirmed, adds the new players and invites them all."""
     pasted = NameListForm(request.POST or {"names": request.session.get(PASTED_NAMES)})
     if not pasted.is_valid():
@@ -57,7 +56,7 @@ def sheet(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 @require_safe
-@page_for(keeps_the_roll)
+@page_for(manages_players)
 def show(request: HttpRequest, batch: UUID) -> HttpResponse:
     """The invitations that were made together and are still unused, to print or copy."""
     address = parlour_address(request)
@@ -70,14 +69,14 @@ def show(request: HttpRequest, batch: UUID) -> HttpResponse:
 
 
 @require_safe
-@page_for(keeps_the_roll)
+@page_for(manages_players)
 def pending(request: HttpRequest) -> HttpResponse:
     invitations = accounts.pending_invitations(signed_in_account(request))
     return render(request, "scoring/staff/pending_invitations.html", {"page": page_of(request, invitations)})
 
 
 @require_POST
-@page_for(keeps_the_roll)
+@page_for(manages_players)
 def cancel(request: HttpRequest, pk: UUID) -> HttpResponse:
     player = get_object_or_404(Player, pk=pk)
     accounts.cancel_invitation(player=player, by=signed_in_account(request))

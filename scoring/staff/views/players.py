@@ -8,28 +8,27 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from parlour.core.errors import refusals_on
-from parlour.members.access import page_for, signed_in_account
+from parlour.members.access import manages_players, page_for, signed_in_account
 from parlour.members.accounts import may_invite, pending_invitations
 from parlour.members.actors import actor_of
-from parlour.members.api.players import keeps_the_roll
 from parlour.members.models import Player, Role
 from parlour.members.players import add_player, update_player
 from parlour.ui.paging import page_of
 
 from ..forms.players import NamesForm, PlayerForm, SearchForm
-from ..namesakes import namesakes, roll
+from ..namesakes import namesakes, unmerged_players
 
 
 @require_safe
-@page_for(keeps_the_roll)
+@page_for(manages_players)
 def index(request: HttpRequest) -> HttpResponse:
-    form, players = SearchForm(request.GET), roll()
+    form, players = SearchForm(request.GET), unmerged_players()
     if form.is_valid() and (search := form.cleaned_data["search"]):
         players = players.filter(Q(name__icontains=search) | Q(nickname__icontains=search))
     return render(request, "scoring/staff/players.html", {"form": form, "page": page_of(request, players)})
 
 
-@page_for(keeps_the_roll)
+@page_for(manages_players)
 def add(request: HttpRequest) -> HttpResponse:
     form = NamesForm(request.POST or None)
     others: list[Player] = []
@@ -44,7 +43,7 @@ def add(request: HttpRequest) -> HttpResponse:
     return render(request, "scoring/staff/player_add.html", {"form": form, "namesakes": others})
 
 
-@page_for(keeps_the_roll)
+@page_for(manages_players)
 def edit(request: HttpRequest, pk: UUID) -> HttpResponse:
     player = get_object_or_404(Player.objects.select_related("account"), pk=pk)
     if player.merged_into_id:

@@ -7,7 +7,7 @@ import pytest
 from games.errors import IllegalMoveError
 from games.shuffle import Generator
 from games.twentyone.engine.cards import CARDS, points_of, sum_of
-from games.twentyone.engine.game import Action, Ending, Game, Ladder
+from games.twentyone.engine.game import Action, Ending, Game, StageProgress
 from games.twentyone.engine.review import best_total, risks
 from tests.games.play import stand_on
 
@@ -39,12 +39,12 @@ def test_what_a_hand_is_worth(hand, reached, points):
 
 def test_21_ends_the_hand_at_once_and_its_excess_stays_in_the_total_alone():
     game = play("A K 2", "dd")
-    assert (game.hand, game.ladder, game.total) == ((), Ladder(2, 0, 4), 42)
+    assert (game.hand, game.progress, game.total) == ((), StageProgress(2, 0, 4), 42)
 
 
 def test_a_bust_spends_a_hand_and_its_cards():
     game = play("K Q 2 5", "ddd")
-    assert (game.ladder, game.total, game.busts, game.undrawn) == (Ladder(1, 0, 3), 0, 1, ("5",))
+    assert (game.progress, game.total, game.busts, game.undrawn) == (StageProgress(1, 0, 3), 0, 1, ("5",))
 
 
 def test_cards_in_hand_count_as_gone():
@@ -52,13 +52,13 @@ def test_cards_in_hand_count_as_gone():
 
 
 def test_the_fourth_hand_may_reach_the_target_or_end_the_game():
-    assert play("7 7 7 9", "ds ds ds ds").ladder == Ladder(2, 0, 4)
+    assert play("7 7 7 9", "ds ds ds ds").progress == StageProgress(2, 0, 4)
     assert play("7 7 7 8", "ds ds ds ds").ending is Ending.OUT_OF_HANDS
 
 
 def test_clearing_stage_five_ends_the_game():
     game = play("A K " * 9, "dd" * 8)
-    assert (game.ending, game.ladder.stage, game.total) == (Ending.CLEARED, 5, 336)
+    assert (game.ending, game.progress.stage, game.total) == (Ending.CLEARED, 5, 336)
     with pytest.raises(IllegalMoveError, match="game_finished"):
         game.after(Action.DRAW)
 
@@ -114,7 +114,7 @@ def test_hindsight_is_worth_half_as_much_again_as_standing_on_14():
 
 def state_of(game):
     last = game.played and game.played[-1]
-    figures = [*game.ladder, game.total, game.busts, len(game.played), *game.remaining.values(), *game.hand]
+    figures = [*game.progress, game.total, game.busts, len(game.played), *game.remaining.values(), *game.hand]
     return " ".join(
         map(str, [game.ending or "playing", *figures, *(last and (last.stage, last.points, *last.cards))])
     )

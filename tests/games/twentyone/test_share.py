@@ -108,7 +108,7 @@ def test_no_real_game_is_called_impossible(javascript):
         game, enough = Game(tuple(chance.sample(CARDS, len(CARDS)))), chance.randint(8, 21)
         while not game.ending:
             game = game.after(Action(stand_on(enough, game.hand)))
-            results.add((game.ladder.stage, game.total, game.busts))
+            results.add((game.progress.stage, game.total, game.busts))
     cases = [
         [MINE, MINE | {"stage": stage, "total": total, "busts": busts}] for stage, total, busts in results
     ]

@@ -26,7 +26,7 @@ def test_a_feed_survives_the_wire(feed):
 def test_versions_never_go_back_and_a_feed_without_them_counts(feed, version):
     listener = Listener(feed)
     for heard in (5, 4, 2):
-        listener.hear(heard)
+        listener.set_version(heard)
     assert listener.version == version
 
 
@@ -45,7 +45,7 @@ def test_only_a_committed_change_is_delivered():
         with hub.listen(Feed("match:1", 0)) as listener:
             start_relay(stopped)
             if connections["default"].vendor == "postgresql":
-                await listener.doubted.wait()
+                await listener.possibly_stale.wait()
             await asyncio.to_thread(write)
             await listener.changed.wait()
             return listener.version

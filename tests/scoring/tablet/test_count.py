@@ -12,7 +12,7 @@ from scoring.engine.seats import Seat
 from scoring.rulesets.documents import describe_rules
 from tests.scoring.tablet.random_play import random_deal, random_rules
 
-MODULES = ["entry/draft", "entry/things", "engine/score", "engine/seats"]
+MODULES = ["entry/draft", "entry/picks", "engine/score", "engine/seats"]
 TAPPED = """(rules, seat, roundWind, by, taps) => {
     const winner = by ? seat : others(seat)[0];
     const draft = Object.assign(newDraft(winner, roundWind, "count"), { by: by ?? "tsumo" });

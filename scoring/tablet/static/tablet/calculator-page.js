@@ -1,4 +1,4 @@
-/** The entry sheet with nothing stored. */
+/** The entry panel with nothing stored. */
 
 /** @import {Rules, Seat} from "./types.js" */
 import { asProblem, get } from "../ui/js/api.js";
@@ -8,7 +8,7 @@ import { load, save } from "../ui/js/storage.js";
 import { mount, redraw } from "./app.js";
 import { bySeat, SEATS } from "./engine/seats.js";
 import { newDraft, setSubject } from "./entry/draft.js";
-import { entrySheet } from "./entry/sheet.js";
+import { entryPanel } from "./entry/panel.js";
 import { errorNotice, select } from "./parts.js";
 import { limitWords, roundName, seatName } from "./words.js";
 
@@ -69,7 +69,7 @@ function view() {
       h(
         "div.calculator-sheet",
         null,
-        entrySheet({
+        entryPanel({
           draft,
           rules,
           source: chosen.source,

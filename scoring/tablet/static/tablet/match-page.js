@@ -6,7 +6,7 @@ import { h, pageData } from "../ui/js/dom.js";
 import { gettext } from "../ui/js/i18n.js";
 import { mount, redraw } from "./app.js";
 import { errorNotice, signedOutNotice } from "./parts.js";
-import { scoreSheet } from "./sheet/score-sheet.js";
+import { scoreSheet } from "./score-sheet/score-sheet.js";
 import { nowMs, setClock } from "./sync/clock.js";
 import { Outbox } from "./sync/outbox.js";
 import { viewer } from "./viewer.js";
@@ -32,7 +32,7 @@ async function refresh() {
 
 /** @param {import("./types.js").Match} match */
 function show(match) {
-  // Two first answers can cross. The outbox sorts out which is newer.
+  // Two first answers can arrive out of order, and the outbox keeps the newer one.
   if (outbox) outbox.refresh();
   setClock(match.server_time);
   outbox ??= new Outbox(match, redraw);

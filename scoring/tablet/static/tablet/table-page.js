@@ -41,7 +41,7 @@ let refreshes = 0;
 let isBehind = false;
 let isLoaded = false;
 let isSheetOpen = Boolean(snapshot?.isSheetOpen);
-/** @type {typeof import("./sheet/score-sheet.js") | "failed" | null} */
+/** @type {typeof import("./score-sheet/score-sheet.js") | "failed" | null} */
 let sheetCode = null;
 let isSignedOut = false;
 let error = "";
@@ -52,7 +52,7 @@ async function refresh() {
   const mine = ++refreshes;
   try {
     const latest = await get(`tables/${tableId}/`);
-    // A later question, or a match begun here meanwhile, knows better.
+    // Drop this answer if a later request was made, or a match was begun here meanwhile.
     if (mine !== refreshes) return;
     table = latest;
     [error, isSignedOut] = ["", false];
@@ -176,7 +176,7 @@ function sheet(shown) {
 
 /** The score sheet is fetched once the table is up, so that it is there before the Wi-Fi drops. */
 async function loadTheRest() {
-  sheetCode = await import("./sheet/score-sheet.js").catch(() => /** @type {const} */ ("failed"));
+  sheetCode = await import("./score-sheet/score-sheet.js").catch(() => /** @type {const} */ ("failed"));
   redraw();
   if (sheetCode !== "failed") keepForOffline(pageData("links").worker);
 }

@@ -1,5 +1,5 @@
 /**
- * Keys and numbers in words. The entry sheet and the score sheet explain a deal in the same ones.
+ * Puts keys and numbers into words, so that the entry panel and the score sheet explain a deal alike.
  *
  * @import {Caps, Deal, Match, Payment, Player, Progress, Result, ScoredHand, Seat, Seating} from "./types.js"
  * @typedef {Record<Seat, string>} Names
@@ -63,7 +63,7 @@ export function lengthName(rounds) {
 }
 
 /**
- * Of a present or a former player.
+ * Returns the name of anyone who sits or has sat in the match.
  * @param {Match} match
  * @param {string} id
  */

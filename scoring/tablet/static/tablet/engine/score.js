@@ -1,5 +1,5 @@
 /**
- * The twin of `scoring.engine`, for instant previews and play without Wi-Fi. A test holds the two equal.
+ * A port of `scoring.engine`, for instant previews and play without Wi-Fi. A test checks that they agree.
  * It reads no tiles, and the server alone decides what is stored.
  *
  * @import {Deal, Hand, ReadHands, Result, Rules, ScoredHand, Settings} from "../types.js"

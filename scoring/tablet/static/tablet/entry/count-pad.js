@@ -14,7 +14,7 @@ import { splitTiles, tile, tileName } from "../../ui/js/tiles.js";
 import { sum } from "../engine/count.js";
 import { windCode } from "../parts.js";
 import { fanWords, worthWords } from "../words.js";
-import { canPick, earnedBy, FLOWERS, kindsFor, possiblePicks, SHAPES, tapped, yakuFor } from "./things.js";
+import { canPick, earnedBy, FLOWERS, kindsFor, possiblePicks, SHAPES, tapped, yakuFor } from "./picks.js";
 
 const RARE_YAKU = ["little_four_winds", "big_four_winds", "original_call"];
 
@@ -32,7 +32,7 @@ export function countPad(draft, circumstances) {
    * @param {string[]} picture
    * @param {Child} [caption]
    */
-  function thing(pick, name, picture, caption) {
+  function pickButton(pick, name, picture, caption) {
     const worth = worthOf(pick, circumstances);
     const count = picks.filter((other) => other === pick).length;
     const props = {
@@ -63,7 +63,7 @@ export function countPad(draft, circumstances) {
   }
 
   const yaku = (/** @type {Item} */ item) =>
-    thing(`item:${item.key}`, item.name, splitTiles(item.picture), item.name);
+    pickButton(`item:${item.key}`, item.name, splitTiles(item.picture), item.name);
   const isRare = (/** @type {Item} */ item) => item.kind === "limit_hand" || RARE_YAKU.includes(item.key);
   const rare = yakuFor(circumstances).filter(isRare);
   const isUnfolded = draft.showing === "rare";
@@ -80,10 +80,10 @@ export function countPad(draft, circumstances) {
   const setRows = kinds.map(({ kind, name, code }) => [
     h("span.kind", null, name),
     SHAPES.map((shape, index) =>
-      thing(`set:${kind}:${shape}`, `${shapes[index]}, ${name}`, pictureOf(shape, code)),
+      pickButton(`set:${kind}:${shape}`, `${shapes[index]}, ${name}`, pictureOf(shape, code)),
     ),
     earnedBy(`pair:${kind}`, draft.focus).length
-      ? thing(`pair:${kind}`, `${pair}, ${name}`, [code, code])
+      ? pickButton(`pair:${kind}`, `${pair}, ${name}`, [code, code])
       : h("span"),
   ]);
   return h(
@@ -106,7 +106,7 @@ export function countPad(draft, circumstances) {
     h(
       "div.flowers",
       null,
-      FLOWERS.map((code) => thing(`flower:${code}`, tileName(code), [code])),
+      FLOWERS.map((code) => pickButton(`flower:${code}`, tileName(code), [code])),
     ),
     h(
       "div.yaku",

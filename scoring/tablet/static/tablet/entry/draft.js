@@ -34,8 +34,8 @@
 
 import { fits } from "../engine/claims.js";
 import { bySeat, others, SEATS } from "../engine/seats.js";
+import { itemsOf, picksAtSeat, picksOf, possiblePicks } from "./picks.js";
 import { emptyRack, fromDocument, toDocument } from "./rack.js";
-import { itemsOf, picksAtSeat, picksOf, possiblePicks } from "./things.js";
 
 export const MOST = { points: 999, fan: 20 };
 

@@ -1,5 +1,5 @@
 /**
- * The entry sheet's four rows, and the breakdown of the hand being entered.
+ * The entry panel's four rows, and the breakdown of the hand being entered.
  *
  * @import {Line, ScoredHand, Seat} from "../types.js"
  * @import {Names} from "../words.js"
@@ -14,7 +14,7 @@ import { others } from "../engine/seats.js";
 import { lineContent, windTile } from "../parts.js";
 import { arithmetic } from "../words.js";
 import { focusOn } from "./draft.js";
-import { earnedBy } from "./things.js";
+import { earnedBy } from "./picks.js";
 
 /**
  * @param {Draft} draft

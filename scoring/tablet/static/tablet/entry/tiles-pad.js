@@ -13,8 +13,8 @@ import { fits } from "../engine/claims.js";
 import { isOn } from "../engine/count.js";
 import { choice } from "../parts.js";
 import { pictureOf } from "./count-pad.js";
+import { FLOWERS } from "./picks.js";
 import { canAdd, concealed, groupOf, isMeld, room, winningTile } from "./rack.js";
-import { FLOWERS } from "./things.js";
 
 const KINDS = splitTiles("123456789m123456789p123456789s1234567z");
 

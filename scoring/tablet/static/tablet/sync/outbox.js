@@ -79,7 +79,7 @@ export class Outbox {
     this.#send();
   }
 
-  /** Learns what other devices wrote. While writes are on their way, their answers tell. */
+  /** Fetches what other devices wrote, unless writes are being sent, whose answers bring the match. */
   async refresh() {
     try {
       const match = await get(this.#path);

@@ -74,7 +74,7 @@ export function rebase(saved, writes, newId) {
 }
 
 /**
- * The twin follows play. It leaves edits to the server.
+ * Applies a write in the browser. Only deals, undo and finishing can be, so edits wait for the server.
  * @param {Match} match
  * @param {Write} write
  */

@@ -10,7 +10,7 @@ import { h } from "../../ui/js/dom.js";
 import { gettext, pgettext } from "../../ui/js/i18n.js";
 import { closeOverlay, openOverlay } from "../app.js";
 import { afterDeal, afterUndo, finished } from "../engine/match.js";
-import { effect } from "../sheet/effect.js";
+import { effect } from "../score-sheet/effect.js";
 import { FINISH, UNDO } from "../sync/writes.js";
 import { fullDealName, playedDealWords, statusWords } from "../words.js";
 import { nextDealTime } from "./deal-time.js";

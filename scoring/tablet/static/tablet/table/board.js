@@ -99,7 +99,7 @@ function takeBack(outbox) {
   return match.ended_by === "players"
     ? button(
         [icon("undo"), gettext("Play on")],
-        () => import("../sheet/match-edits.js").then((edits) => edits.resumeMatch(outbox)),
+        () => import("../score-sheet/match-edits.js").then((edits) => edits.resumeMatch(outbox)),
         {
           disabled: isAway || writes.length > 0,
         },

@@ -1,4 +1,4 @@
-/** What a browser offers only under https. The table works without either. */
+/** The wake lock and the service worker, which browsers offer only under https. Both are optional. */
 
 /**
  * A browser lets go of the lock whenever the page is hidden, and Safari grants the first only after a tap.

@@ -19,7 +19,7 @@ import { load, save } from "../../ui/js/storage.js";
 import { redraw } from "../app.js";
 import { seating } from "../engine/match.js";
 import { newDraft } from "../entry/draft.js";
-import { entryDialog } from "../entry/sheet.js";
+import { entryDialog } from "../entry/panel.js";
 import { DEALS } from "../sync/writes.js";
 import { fullDealName, namesAt, statusWords } from "../words.js";
 import { nextDealTime, tableClock } from "./deal-time.js";

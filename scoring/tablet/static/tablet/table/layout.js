@@ -1,4 +1,4 @@
-/** How the screen lies: flat among the players, or upright. Each device keeps its own. */
+/** Whether the screen lies flat among the players or stands upright. Each device remembers its choice. */
 
 import { load, save } from "../../ui/js/storage.js";
 

@@ -49,7 +49,7 @@ export function moreDialog(outbox) {
         viewer.isStaff &&
         match.ends_at &&
         button(gettext("Give more time"), () =>
-          import("../sheet/match-edits.js").then((edits) => edits.extendClock(outbox)),
+          import("../score-sheet/match-edits.js").then((edits) => edits.extendClock(outbox)),
         ),
       isPlaying &&
         mayWrite(match) &&

@@ -33,7 +33,7 @@ const RETRY_MS = 3000;
 let known = { question: "", matchId: "", entries: [] };
 
 /**
- * The match's entries. What is known stands in until the rest is fetched.
+ * Returns the match's entries that are known so far, and fetches the rest.
  * @param {import("../sync/outbox.js").Outbox} outbox
  */
 export function entriesOf({ saved: { id, version }, isAway }) {

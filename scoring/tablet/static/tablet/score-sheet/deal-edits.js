@@ -25,7 +25,7 @@ import { closeOverlay, openOverlay, redraw } from "../app.js";
 import { progressAfter } from "../engine/match.js";
 import { bySeat, SEATS, seatOf } from "../engine/seats.js";
 import { draftOf, newDraft } from "../entry/draft.js";
-import { entryDialog } from "../entry/sheet.js";
+import { entryDialog } from "../entry/panel.js";
 import { choices } from "../parts.js";
 import { reseated } from "../sync/writes.js";
 import { dotted, fullDealName, namesAt, playedDealWords, playerName } from "../words.js";
@@ -83,7 +83,7 @@ export function insertDeal({ match }, next) {
     const chair = players.findIndex(({ id }) => id === chosen.dealer);
     const passes = 4 * SEATS.indexOf(chosen.round_wind) + chair;
     const seats = bySeat((_, index) => players[(chair + index) % 4].id);
-    // Left to itself, the server also counts the dealer's repeats.
+    // If no dealer is sent, the server works out the dealer's repeats too.
     const [progress, named] = passes === follows.passes ? [follows, {}] : [{ passes, repeats: 0 }, chosen];
     closeOverlay();
     begin(match, {
@@ -119,7 +119,7 @@ export function isEditingDeal(matchId) {
 }
 
 /**
- * The entry sheet of a correction or an insertion, or else its effect.
+ * The entry panel of a correction or an insertion, or else its effect.
  * @param {Outbox} outbox
  */
 export function dealEditView(outbox) {

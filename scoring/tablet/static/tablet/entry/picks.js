@@ -1,6 +1,6 @@
 /**
- * Count's things. A *thing* is what a player sees on the table, such as a closed pung of dragons;
- * one tap picks it, and it earns all its items. A hand is the list of its picks.
+ * The picks of the Count pad. A pick is something that a player sees on the table, such as a closed pung of
+ * dragons. One tap adds it with all the items that it earns, and a counted hand is a list of picks.
  *
  * A pick is "set:dragon:closed_pung", "pair:seat", "flower:2t", or "item:" and an item's key.
  *
@@ -113,7 +113,7 @@ export function canPick(picks, pick, circumstances) {
 }
 
 /**
- * A tap adds one more of a thing. When the hand has room for no more, it takes them all away.
+ * A tap adds the pick once more. When the hand has no room for another, it removes every copy.
  * @param {string[]} picks
  * @param {string} pick
  * @param {Circumstances} circumstances
@@ -155,13 +155,13 @@ export function picksAtSeat(picks, from, to, roundWind) {
 }
 
 /**
- * Picks that earn exactly the items of a stored hand: whole things where they fit, else single items.
+ * Finds picks that earn exactly a stored hand's items: whole sets where they fit, or else single items.
  * @param {Counts} items
  * @param {Circumstances} circumstances
  */
 export function picksOf(items, circumstances) {
   const kinds = kindsFor(circumstances).reverse();
-  const things = [
+  const candidates = [
     ...kinds.flatMap((kind) => SHAPES.map((shape) => `set:${kind}:${shape}`)),
     ...kinds.slice(0, -2).map((kind) => `pair:${kind}`),
     ...(items.bouquet ? FLOWERS : ["1f", "1t", "2t", "2f", "3f", "3t", "4t", "4f"]).map(
@@ -171,14 +171,14 @@ export function picksOf(items, circumstances) {
   ];
   /** @type {string[]} */
   const picks = [];
-  const fitsWithin = (/** @type {string} */ thing) =>
-    !(thing.startsWith("flower:") && picks.includes(thing)) &&
-    Object.entries(itemsOf([...picks, thing], circumstances)).every(
+  const fitsWithin = (/** @type {string} */ pick) =>
+    !(pick.startsWith("flower:") && picks.includes(pick)) &&
+    Object.entries(itemsOf([...picks, pick], circumstances)).every(
       ([key, count]) => count <= (items[key] ?? (key in DERIVED ? 1 : 0)),
     );
   const isMissing = (/** @type {string} */ key) => (itemsOf(picks, circumstances)[key] ?? 0) < items[key];
-  for (const thing of things) {
-    while (earnedBy(thing, circumstances.seat).every(isMissing) && fitsWithin(thing)) picks.push(thing);
+  for (const pick of candidates) {
+    while (earnedBy(pick, circumstances.seat).every(isMissing) && fitsWithin(pick)) picks.push(pick);
   }
   return picks;
 }

@@ -1,11 +1,11 @@
 /**
- * The entry sheet. Payments and their reasons follow every tap, before anything is saved.
+ * The entry panel. Payments and their reasons follow every tap, before anything is saved.
  *
  * @import {Child} from "../../ui/js/dom.js"
  * @import {Deal, ReadHands, Result, Rules} from "../types.js"
  * @import {Names} from "../words.js"
  * @import {Draft, Mode} from "./draft.js"
- * @import {Reading, RulesSource} from "./reader.js"
+ * @import {TileScores, RulesSource} from "./tile-scores.js"
  *
  * @typedef {object} Entry
  * @property {Draft} draft
@@ -32,12 +32,12 @@ import { countPad } from "./count-pad.js";
 import { circumstancesOf, isBlank, MOST, setMode, toDeal } from "./draft.js";
 import { breakdown, handRows } from "./hands.js";
 import { headline, howWon, outcomePad } from "./outcome.js";
-import { readingOf } from "./reader.js";
+import { tileScoresOf } from "./tile-scores.js";
 import { tilesPad } from "./tiles-pad.js";
 import { typeKey, typePad } from "./type-pad.js";
 
 /**
- * The sheet over the whole screen, turned to face one edge of it.
+ * Shows the panel over the whole screen, turned to face one edge of it.
  * @param {Entry} entry
  * @param {number} [edge] 0 is the bottom, and the others follow counter-clockwise.
  */
@@ -59,15 +59,15 @@ export function entryDialog(entry, edge = 0) {
   return h(
     "dialog.entry-dialog.edge",
     { "aria-label": entry.title, mounted, onclose },
-    h(`div.facing.facing-${edge}`, null, entrySheet(entry)),
+    h(`div.facing.facing-${edge}`, null, entryPanel(entry)),
   );
 }
 
 /** @param {Entry} entry */
-export function entrySheet(entry) {
+export function entryPanel(entry) {
   const { draft, rules, names } = entry;
   const deal = toDeal(draft, rules);
-  const reading = readingOf(deal, draft.roundWind, rules, entry.source);
+  const reading = tileScoresOf(deal, draft.roundWind, rules, entry.source);
   const result = scoreDeal(deal, rules, reading.read);
   const obstacle = obstacleTo(entry, deal, result, reading);
   const isWin = draft.event === "win";
@@ -122,7 +122,7 @@ export function entrySheet(entry) {
 
 /**
  * @param {Entry} entry
- * @param {Reading} reading
+ * @param {TileScores} reading
  */
 function handPad({ draft, rules, isAway }, reading) {
   const { mode } = draft.hands[draft.focus];
@@ -136,7 +136,7 @@ function handPad({ draft, rules, isAway }, reading) {
       h(
         "p",
         null,
-        gettext("Reading tiles needs the server, which cannot be reached. Count works without it."),
+        gettext("TileScores tiles needs the server, which cannot be reached. Count works without it."),
       ),
       button(gettext("Count this hand"), () => setMode(draft, "count"), { class: "primary" }),
     );
@@ -170,7 +170,7 @@ function awaitsLosers({ event, seat, focus, liable }, { hands }, rules) {
  * @param {Entry} entry
  * @param {Deal} deal
  * @param {Result} result
- * @param {Reading} reading
+ * @param {TileScores} reading
  */
 function obstacleTo({ draft, rules, isAway }, deal, result, reading) {
   if (draft.event !== "win") return null;
@@ -193,7 +193,7 @@ function obstacleTo({ draft, rules, isAway }, deal, result, reading) {
  * @param {Entry} entry
  * @param {Deal} deal
  * @param {Result} result
- * @param {Reading} reading
+ * @param {TileScores} reading
  * @param {string | null} obstacle
  */
 function footer({ draft, names, cancel, save }, deal, result, reading, obstacle) {

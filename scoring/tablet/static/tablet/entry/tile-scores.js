@@ -3,7 +3,7 @@
  *
  * @import {Deal, ReadHands, Rules, Seat} from "../types.js"
  * @typedef {{match: string} | {table: string} | {preset: string}} RulesSource
- * @typedef {{read: ReadHands, state: "ready" | "waiting" | "away" | "refused", detail?: string}} Reading
+ * @typedef {{read: ReadHands, state: "ready" | "waiting" | "away" | "refused", detail?: string}} TileScores
  */
 
 import { asProblem, post } from "../../ui/js/api.js";
@@ -12,19 +12,19 @@ import { SEATS } from "../engine/seats.js";
 
 const RETRY_MS = 3000;
 
-/** @type {Reading & {question: string}} */
+/** @type {TileScores & {question: string}} */
 let latest = { question: "", read: {}, state: "ready" };
 let isAsking = false;
 
 /**
- * Until the answer comes, the one before stands in for it.
+ * Returns the latest scores that the server gave, and asks it again if the tiles have changed.
  * @param {Deal} deal
  * @param {Seat} roundWind
  * @param {Rules} rules
  * @param {RulesSource} source
- * @returns {Reading}
+ * @returns {TileScores}
  */
-export function readingOf(deal, roundWind, rules, source) {
+export function tileScoresOf(deal, roundWind, rules, source) {
   const isReadable = (/** @type {Seat} */ seat) => {
     const tiles = deal.hands?.[seat]?.tiles;
     return tiles && (seat !== deal.winner || tiles.winning);
