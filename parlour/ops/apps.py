@@ -13,8 +13,10 @@ class OpsConfig(AppConfig):
 
         from .failures import diagnose
         from .notices import backup_age, copy_trouble, damaged_database, disk_trouble
+        from .restore_status import explain_wait
 
         STORAGE_FAILURES.register("disk", diagnose)
+        STORAGE_FAILURES.register("restore", explain_wait)
         NOTICES.register("damaged_database", damaged_database)
         NOTICES.register("disk_trouble", disk_trouble)
         NOTICES.register("backup_age", backup_age)

@@ -8,8 +8,10 @@ from contextlib import suppress
 
 import httpx
 import pytest
+from django.db import OperationalError
 from playwright.sync_api import expect
 
+from parlour.api.problems import as_refusal
 from parlour.core.errors import Refusal
 from parlour.members.players import add_player
 from parlour.ops import restore_status
@@ -41,6 +43,20 @@ def test_a_backup_over_the_limit_of_other_uploads_is_restored(start_server, open
         page.get_by_role("button", name="Restore this backup").click()
         expect(page.get_by_text(outcome)).to_be_visible()
     assert new.api.read(f"matches/{match['id']}/")["deals"] == match["deals"]
+
+
+def test_a_page_that_loses_the_answer_still_follows_the_restore_to_its_end(start_server, open_page, tmp_path):
+    start_server(start=False).run("backup", tmp_path / "club.parlour")
+    server = start_server(owner=False)
+    page = open_page(server, restore_path(server), account=None, allow=["ERR_FAILED"])
+    with httpx.Client(base_url=server.url, trust_env=False, timeout=60) as other:
+        token = {"csrfmiddlewaretoken": other.get(restore_path(server)).cookies["csrftoken"]}
+        other.post(restore_path(server), data=token, files={"file": (tmp_path / "club.parlour").read_bytes()})
+
+    page.route("**/restore/", lambda route: route.abort())
+    page.get_by_label("Backup file").set_input_files(tmp_path / "club.parlour")
+    page.get_by_role("button", name="Restore this backup").click()
+    expect(page).to_have_url(re.compile("/login/$"))
 
 
 def test_only_a_working_link_may_send_so_much_and_none_may_send_more(start_server):
@@ -76,6 +92,7 @@ def test_a_page_opened_during_a_restore_follows_it_and_cannot_start_another(clie
         assert client.get(f"{path}status/").json() == {"state": "running", "percent": 75, "error": ""}
         assert client.get("/setup/another/restore/status/").json()["state"] == "idle"
         assert "already being restored" in client.post(path, {"file": io.BytesIO(b"x")}).text
+        assert "being restored" in as_refusal(OperationalError("Timed out.")).detail
         raise Refusal("Cut off.")
     assert client.get(f"{path}status/").json() == {"state": "failed", "percent": 75, "error": "Cut off."}
 
