@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from parlour.api.serializers import StrictSerializer
-from scoring.engine.seats import SEATS
+from scoring.core.seats import SEATS
 
 MAX_KEY_LENGTH = 60
 MAX_ITEM_KEYS = 200

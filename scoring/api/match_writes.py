@@ -23,8 +23,8 @@ from scoring.matches.selectors import find_match, read_match
 from scoring.matches.writing import Body, Write, write_to_match
 
 from . import write_input as bodies
-from .match_documents import deal_document, match_document
-from .match_shapes import DealSerializer, MatchSerializer
+from .match_responses import deal_document, match_document
+from .match_serializers import DealSerializer, MatchSerializer
 from .matches import readable_match
 
 

@@ -27,9 +27,9 @@ from scoring.matches.models import Match
 from scoring.matches.starting import MAX_MINUTES, start_match
 from scoring.tables.selectors import find_table
 
-from .match_documents import change_document, match_document, summary_documents
-from .match_shapes import ChangeSerializer, MatchSerializer, MatchSummarySerializer
-from .rules_shapes import MatchRulesSerializer
+from .match_responses import change_document, match_document, summary_documents
+from .match_serializers import ChangeSerializer, MatchSerializer, MatchSummarySerializer
+from .rules_serializers import MatchRulesSerializer
 from .seat_warnings import seat_warnings
 
 

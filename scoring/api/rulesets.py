@@ -24,8 +24,8 @@ from scoring.rulesets.selectors import (
 )
 from scoring.rulesets.services import StaleRuleset, add_ruleset, delete_ruleset, edit_ruleset
 
-from . import ruleset_shapes as shapes
-from .ruleset_shapes import RulesetSerializer
+from . import ruleset_serializers as shapes
+from .ruleset_serializers import RulesetSerializer
 
 
 class RulesetViewSet(viewsets.ReadOnlyModelViewSet[RulesetVersion]):

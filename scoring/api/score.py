@@ -11,12 +11,12 @@ from parlour.api.serializers import IdField
 from parlour.core.errors import Refusal
 from parlour.members.access import allow, anyone, require
 from parlour.members.actors import actor_of
+from scoring.core.seats import Seat
 from scoring.engine.deal import Deal
-from scoring.engine.result import score_deal
 from scoring.engine.rules import Rules
-from scoring.engine.seats import Seat
+from scoring.engine.scored_deal import score_deal
 from scoring.matches.access import may_read
-from scoring.matches.frozen import thaw
+from scoring.matches.frozen import load_frozen
 from scoring.matches.selectors import find_match
 from scoring.rulesets.documents import name_items
 from scoring.rulesets.models import MAX_KEY_LENGTH
@@ -27,7 +27,7 @@ from scoring.tables.selectors import find_table, rules_at
 from .deal_input import EnteredDealSerializer
 from .deal_output import ResultSerializer
 from .fields import seat_field
-from .rules_shapes import OverridesSerializer
+from .rules_serializers import OverridesSerializer
 
 
 class ScoreSerializer(EnteredDealSerializer):
@@ -60,5 +60,5 @@ def _rules_named(sent: dict[str, Any], request: Request) -> Rules:
     if "match" in sent:
         actor, match = actor_of(request), find_match(sent["match"])
         require(actor, may_read(actor, match))
-        return thaw(match.frozen_rules_id).rules
+        return load_frozen(match.frozen_rules_id).rules
     return current_version(sent.get("preset", DEFAULT_PRESET)).rules

@@ -26,7 +26,7 @@ from scoring.tables.models import MAX_NAME_LENGTH, Table
 from scoring.tables.selectors import find_table, rules_at
 from scoring.tables.services import add_table, update_table
 
-from .rules_shapes import OverridesSerializer, RulesetNameSerializer, RulesSerializer, SettingsSerializer
+from .rules_serializers import OverridesSerializer, RulesetNameSerializer, RulesSerializer, SettingsSerializer
 
 
 class TableFieldsSerializer(StrictSerializer):

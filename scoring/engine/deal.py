@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Self
 
+from scoring.core.seats import Seat
+
 from .errors import IllegalDealError
-from .seats import Seat
 from .settings import MAX_TYPED_FAN, MAX_TYPED_POINTS
 from .tiles.hand import Tiles, check_tiles
 

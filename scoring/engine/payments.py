@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from itertools import combinations
 
+from scoring.core.seats import BySeat, Seat
+
 from .deal import Deal
-from .seats import BySeat, Seat
 from .settings import RonPaidBy, Settings
 
 

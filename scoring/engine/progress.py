@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Self
 
+from scoring.core.seats import Seat
+
 from .deal import Deal, Outcome
-from .seats import Seat
 from .settings import Settings
 
 

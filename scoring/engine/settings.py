@@ -3,8 +3,9 @@
 from dataclasses import dataclass, fields
 from enum import StrEnum
 
+from scoring.core.seats import Seat
+
 from .errors import InvalidRulesError
-from .seats import Seat
 
 MAX_AMOUNT = 1_000_000
 MAX_TYPED_POINTS = 999

@@ -14,8 +14,8 @@ from parlour.live.feed import Feed
 from parlour.live.views import EventsView
 from parlour.members.access import allow
 from parlour.members.actors import actor_of
-from scoring.api.match_documents import summary_documents
-from scoring.api.match_shapes import MatchSummarySerializer
+from scoring.api.match_responses import summary_documents
+from scoring.api.match_serializers import MatchSummarySerializer
 
 from . import selectors
 from .access import sees_the_floor

@@ -12,7 +12,7 @@ from parlour.members.devices import paired_devices
 from parlour.members.models import Player
 from scoring.engine.places import places
 from scoring.ledger.state import Status
-from scoring.matches.frozen import thaw
+from scoring.matches.frozen import load_frozen
 from scoring.matches.models import Match
 from scoring.matches.selectors import open_matches, recent_matches
 from scoring.tables.models import Table
@@ -70,7 +70,7 @@ def leaders_of(night: date) -> list[Leader]:
     played: Counter[Player] = Counter()
     for credited, totals, rules in results:
         for player_id, total in zip(credited, totals, strict=True):
-            nets[person_by_id[player_id]] += total - thaw(rules).rules.settings.starting_stack
+            nets[person_by_id[player_id]] += total - load_frozen(rules).rules.settings.starting_stack
             played[person_by_id[player_id]] += 1
     order = sorted(nets, key=lambda player: (-nets[player], player.label, player.pk))
     ranks = places([nets[player] for player in order])

@@ -5,7 +5,7 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from rest_framework import serializers
 
 from parlour.members.api.players import PlayerSerializer
-from scoring.api.match_shapes import MatchSummarySerializer, NamedSerializer
+from scoring.api.match_serializers import MatchSummarySerializer, NamedSerializer
 
 from .selectors import TableState
 

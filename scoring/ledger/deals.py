@@ -8,11 +8,11 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
+from scoring.core.seats import SEATS
 from scoring.engine.deal import Deal
 from scoring.engine.errors import ForbiddenNowError, IllegalDealError
 from scoring.engine.progress import Progress
-from scoring.engine.result import score_deal
-from scoring.engine.seats import SEATS
+from scoring.engine.scored_deal import score_deal
 
 from .entry import Entry
 from .seating import progress_named

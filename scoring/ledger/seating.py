@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
+from scoring.core.seats import Seat
 from scoring.engine.errors import ForbiddenNowError
 from scoring.engine.progress import Progress
-from scoring.engine.seats import Seat
 from scoring.engine.settings import Settings
 
 from .entry import Entry

@@ -7,10 +7,10 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Any, Self, TypeVar
 
+from scoring.core.seats import SEATS, BySeat, Seat
 from scoring.engine.errors import ForbiddenNowError
 from scoring.engine.progress import Progress
 from scoring.engine.rules import Rules
-from scoring.engine.seats import SEATS, BySeat, Seat
 
 T = TypeVar("T")
 

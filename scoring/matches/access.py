@@ -16,7 +16,7 @@ from scoring.ledger.entry import Kind
 
 from .models import Match
 
-PLAYERS_MAY_MEND_FOR = timedelta(hours=1)
+PLAYERS_MAY_EDIT_FOR = timedelta(hours=1)
 STAFF_KINDS = frozenset({Kind.VOID, Kind.EXTEND, Kind.CREDIT})
 
 
@@ -42,7 +42,7 @@ def may_write(actor: Actor, match: Match) -> bool:
 
 
 def is_closed_to_players(match: Match) -> bool:
-    return match.ended_at is not None and timezone.now() - match.ended_at > PLAYERS_MAY_MEND_FOR
+    return match.ended_at is not None and timezone.now() - match.ended_at > PLAYERS_MAY_EDIT_FOR
 
 
 def check_write(actor: Actor, match: Match, *, needs_staff: bool) -> None:

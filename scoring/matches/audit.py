@@ -11,7 +11,7 @@ from scoring.ledger.state import MatchState, Status
 
 from .listeners import RESULT_LISTENERS
 from .models import Match
-from .rows import ledger_entry, match_fields, opening_state, store_deals
+from .projection import ledger_entry, match_fields, opening_state, store_deals
 from .selectors import Snapshot, find_match, lock_match, read_match
 
 

@@ -33,7 +33,7 @@ def freeze(version: RulesetVersion, rules: Rules) -> FrozenRules:
 
 
 @lru_cache(maxsize=128)
-def thaw(digest: str) -> Frozen:
+def load_frozen(digest: str) -> Frozen:
     document = FrozenRules.objects.get(digest=digest).document
     rules = Rules.from_document(document["rules"])
     return Frozen(document["key"], Name(**document["name"]), document["version"], rules)
@@ -41,4 +41,4 @@ def thaw(digest: str) -> Frozen:
 
 @lru_cache(maxsize=128)
 def described_rules(digest: str, language: str) -> dict[str, Any]:
-    return describe_rules(thaw(digest).rules, language)
+    return describe_rules(load_frozen(digest).rules, language)

@@ -10,7 +10,7 @@ from scoring.ledger.fold import apply
 from scoring.ledger.state import MatchState, PlayedDeal
 
 from .models import Entry, Match
-from .rows import ledger_entry, opening_state
+from .projection import ledger_entry, opening_state
 
 _ADDS_A_DEAL = (Kind.DEAL, Kind.INSERT)
 _REPLACES_A_DEAL = (Kind.UNDO, Kind.STRIKE, Kind.CORRECT)

@@ -13,7 +13,7 @@ from django.db import transaction
 from scoring.ledger.state import MatchState
 
 from .models import Match
-from .rows import state_of
+from .projection import state_of
 
 MAX_KEPT = 64
 

@@ -13,7 +13,7 @@ from scoring.ledger.state import MatchState, Status
 from scoring.tables.models import Table
 
 from .models import Match
-from .rows import state_of
+from .projection import state_of
 
 
 class Snapshot(NamedTuple):

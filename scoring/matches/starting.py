@@ -27,8 +27,8 @@ from .access import may_play, runs_matches
 from .frozen import freeze
 from .listeners import announce
 from .models import Match
+from .projection import match_fields, opening_state
 from .refusals import conflict
-from .rows import match_fields, opening_state
 from .selectors import open_matches
 
 MAX_MINUTES = 12 * 60

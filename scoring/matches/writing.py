@@ -23,9 +23,9 @@ from . import plain_sql, starting
 from .access import STAFF_KINDS, check_write, may_write
 from .listeners import RESULT_LISTENERS, announce
 from .models import MAX_REASON_LENGTH, Entry, Match
+from .projection import ledger_entry, match_fields, store_deals
 from .recent import keep_state, take_state
 from .refusals import StaleVersion, conflict, ledger_refusals
-from .rows import ledger_entry, match_fields, store_deals
 from .selectors import Snapshot, lock_match, read_match
 
 MAX_ENTRIES = 2000

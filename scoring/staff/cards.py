@@ -4,10 +4,10 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
+from scoring.core.seats import Seat
 from scoring.engine.deal import Deal, Outcome, Totals
 from scoring.engine.items import Item, Kind
 from scoring.engine.rules import Rules
-from scoring.engine.seats import Seat
 from scoring.rulesets.drafts import house_items
 from scoring.rulesets.sources import Source, source_of_item, source_of_setting
 from scoring.rulesets.words import SECTIONS, SETTINGS, item_sections, item_value, setting_value

@@ -10,9 +10,9 @@ from django.utils.translation import gettext_lazy
 from scoring.engine.deal import Deal
 from scoring.engine.errors import IllegalDealError
 from scoring.engine.payments import Reason
-from scoring.engine.result import score_deal
 from scoring.engine.rules import Rules
 from scoring.engine.score import Basis, ScoredHand
+from scoring.engine.scored_deal import score_deal
 from scoring.rulesets.words import item_value
 from scoring.wording.names import item_name, seat_name
 from scoring.wording.refusals import describe

@@ -5,15 +5,15 @@ from functools import cache
 from heapq import nlargest
 from typing import NamedTuple
 
+from scoring.core.seats import SEATS, BySeat
 from scoring.engine.deal import Deal
 from scoring.engine.errors import IllegalDealError, InvalidRulesError
-from scoring.engine.result import score_deal
 from scoring.engine.rules import Rules
-from scoring.engine.seats import SEATS, BySeat
+from scoring.engine.scored_deal import score_deal
 from scoring.ledger.state import Status
 from scoring.matches import models
-from scoring.matches.frozen import thaw
-from scoring.matches.rows import progress_of, seating_of
+from scoring.matches.frozen import load_frozen
+from scoring.matches.projection import progress_of, seating_of
 from scoring.matches.selectors import people_in, recent_matches
 from scoring.rulesets.models import Ruleset
 from scoring.wording.names import deal_name
@@ -90,7 +90,7 @@ def _replay(deals: list[models.Deal], ruleset: Ruleset, rules: Rules) -> Replay:
     def rules_for(match: models.Match) -> Rules:
         """A table that uses the ruleset would keep its own caps."""
         overrides = match.table.overrides if match.table.ruleset_id == ruleset.pk else {}
-        return with_items_from(thaw(match.frozen_rules_id).rules, rules).overridden(overrides)
+        return with_items_from(load_frozen(match.frozen_rules_id).rules, rules).overridden(overrides)
 
     replay = Replay()
     for row in deals:
@@ -114,4 +114,4 @@ def _swing(row: models.Deal, before: BySeat[int], after: BySeat[int]) -> Swing:
 
 
 def _limit_of(deal: models.Deal) -> int | None:
-    return thaw(deal.match.frozen_rules_id).rules.settings.limit
+    return load_frozen(deal.match.frozen_rules_id).rules.settings.limit

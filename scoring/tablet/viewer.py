@@ -1,7 +1,7 @@
 from datetime import timedelta
 
 from parlour.members.actors import Actor
-from scoring.matches.access import PLAYERS_MAY_MEND_FOR, runs_matches
+from scoring.matches.access import PLAYERS_MAY_EDIT_FOR, runs_matches
 
 
 def describe_viewer(actor: Actor) -> dict[str, object]:
@@ -11,5 +11,5 @@ def describe_viewer(actor: Actor) -> dict[str, object]:
         "isMember": actor.is_member,
         "tableId": actor.table_id,
         "playerId": actor.player_id,
-        "graceMs": PLAYERS_MAY_MEND_FOR // timedelta(milliseconds=1),
+        "graceMs": PLAYERS_MAY_EDIT_FOR // timedelta(milliseconds=1),
     }

@@ -2,9 +2,9 @@
 
 from django.utils.translation import get_language, gettext, gettext_lazy, pgettext_lazy
 
+from scoring.core.seats import Seat
 from scoring.engine.deal import Outcome
 from scoring.engine.items import Item
-from scoring.engine.seats import Seat
 
 _SEATS = {
     Seat.EAST: pgettext_lazy("seat", "East"),

@@ -10,10 +10,10 @@ from mahjong.hand_calculating.hand import HandCalculator
 from mahjong.hand_calculating.hand_config import HandConfig, OptionalRules
 from mahjong.meld import Meld
 
+from scoring.core.seats import Seat
 from scoring.engine.deal import Outcome
-from scoring.engine.result import count_and_score
 from scoring.engine.rules import SHANGHAI
-from scoring.engine.seats import Seat
+from scoring.engine.scored_deal import count_and_score
 from scoring.engine.situation import Situation
 from scoring.engine.tiles.hand import Tiles
 from scoring.engine.tiles.notation import write

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from ..seats import Seat
+from scoring.core.seats import Seat
+
 from ..tiles.groups import SINGLES, Group, group_of
 from ..tiles.notation import FLOWERS, SEASONS, WINDS, parse
 from ..tiles.reading import Detector, Reading

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
+from scoring.core.seats import SEATS, Seat
+
 from ..errors import IllegalDealError
-from ..seats import SEATS, Seat
 from .groups import CLOSED_MELDS, OPEN_MELDS, Group
 from .notation import FLOWERS, KINDS, NAMES, SEASONS, Tile, parse
 

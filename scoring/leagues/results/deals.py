@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
+from scoring.core.seats import Seat
 from scoring.engine.deal import Outcome
 from scoring.engine.items import Kind
-from scoring.engine.seats import Seat
 from scoring.ledger.state import MatchState, PlayedDeal
 
 from ..models import Appearance, Result, Win, Yaku

@@ -10,7 +10,7 @@ from django.db.models import Count, F, QuerySet
 from django.utils.translation import get_language
 
 from parlour.members.models import Player
-from scoring.matches.frozen import thaw
+from scoring.matches.frozen import load_frozen
 
 from ..models import Appearance, Win, Yaku
 from ..models.results import order_of_play, stands
@@ -105,4 +105,4 @@ def _wins() -> QuerySet[Win]:
 
 def _name_of(key: str, win: Any) -> str:
     """As the match's own rules had it: a club's item may since have been renamed or dropped."""
-    return thaw(win.rules_digest).rules.items[key].name.in_language(get_language())
+    return load_frozen(win.rules_digest).rules.items[key].name.in_language(get_language())

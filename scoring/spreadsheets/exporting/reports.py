@@ -10,14 +10,14 @@ from django.db.models import F, Max
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
+from scoring.core.seats import SEATS
 from scoring.engine.deal import Outcome
-from scoring.engine.seats import SEATS
 from scoring.leagues.models import Result, Season
 from scoring.leagues.models.results import order_of_play
 from scoring.leagues.people.identity import Identities
 from scoring.leagues.standings.selectors import counted_scores, standings
 from scoring.matches.models import Deal
-from scoring.matches.rows import played_deal
+from scoring.matches.projection import played_deal
 from scoring.wording.names import deal_name, outcome_name, seat_name
 
 from ..people import Roll

@@ -4,10 +4,10 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from scoring.core.seats import Seat
 from scoring.engine.deal import Deal, Hand, Items, Outcome, Totals
 from scoring.engine.items import Item, Kind
 from scoring.engine.rules import Rules
-from scoring.engine.seats import Seat
 from scoring.engine.settings import MAX_TYPED_FAN, MAX_TYPED_POINTS
 from scoring.wording.names import item_name, seat_name
 

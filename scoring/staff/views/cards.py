@@ -13,7 +13,7 @@ from parlour.members.access import anyone, page_for, require
 from parlour.members.actors import actor_of
 from scoring.engine.rules import Rules
 from scoring.matches.access import may_read
-from scoring.matches.frozen import thaw
+from scoring.matches.frozen import load_frozen
 from scoring.matches.selectors import find_match
 from scoring.rulesets.access import sets_rules
 from scoring.rulesets.selectors import DEFAULT_PRESET, current_version, find_version
@@ -47,7 +47,7 @@ def match_card(request: HttpRequest, pk: UUID) -> HttpResponse:
     """The rules that the match began under, whatever staff have changed since."""
     match, actor = find_match(pk), actor_of(request)
     require(actor, may_read(actor, match))
-    frozen = thaw(match.frozen_rules_id)
+    frozen = load_frozen(match.frozen_rules_id)
     name = frozen.name.in_language(get_language())
     return _card(request, frozen.rules, match=match, name=name, number=frozen.version)
 

@@ -10,7 +10,7 @@ from rest_framework.exceptions import ErrorDetail
 from rest_framework.renderers import JSONRenderer
 
 from parlour.api.renderers import QuickJSONRenderer
-from scoring.engine.seats import Seat
+from scoring.core.seats import Seat
 from scoring.matches.writing import Written
 
 

@@ -9,11 +9,11 @@ winning tile is a loser's.
 
 from dataclasses import replace
 
+from scoring.core.seats import Seat
 from scoring.engine.deal import Deal
 from scoring.engine.items import Item, Kind, Name
-from scoring.engine.result import score_deal
 from scoring.engine.rules import BUILT_IN, SHANGHAI
-from scoring.engine.seats import Seat
+from scoring.engine.scored_deal import score_deal
 
 ALL_ON = SHANGHAI.overridden(
     {"values": {key: {"fan": 1} for key, item in BUILT_IN.items() if not item.is_on}}

@@ -2,10 +2,10 @@
 
 import pytest
 
+from scoring.core.seats import Seat
 from scoring.engine.deal import Deal
 from scoring.engine.places import places
 from scoring.engine.progress import Progress
-from scoring.engine.seats import Seat
 from scoring.engine.settings import Settings
 from tests.scoring.engine.notation import tsumo
 

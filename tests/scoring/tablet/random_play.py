@@ -1,10 +1,10 @@
 """Seeded rules and deals, for holding the twin to the engine."""
 
+from scoring.core.seats import Seat
 from scoring.engine.deal import Deal
 from scoring.engine.errors import IllegalDealError
-from scoring.engine.result import score_deal
 from scoring.engine.rules import SHANGHAI, Rules
-from scoring.engine.seats import Seat
+from scoring.engine.scored_deal import score_deal
 from scoring.engine.settings import RonPaidBy, Rounding
 
 HOUSE_ITEM = {

@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
+from scoring.core.seats import Seat
 from scoring.engine.deal import Deal
 from scoring.engine.errors import IllegalDealError
-from scoring.engine.result import score_deal
 from scoring.engine.rules import SHANGHAI
-from scoring.engine.seats import Seat
+from scoring.engine.scored_deal import score_deal
 from scoring.rulesets.documents import describe_rules
 from tests.scoring.tablet.random_play import random_deal, random_rules
 

@@ -4,12 +4,12 @@ from dataclasses import asdict
 from datetime import UTC, datetime, timedelta
 from random import Random
 
+from scoring.core.seats import BySeat
 from scoring.engine.deal import Deal
 from scoring.engine.payments import net_of, payments_for
 from scoring.engine.places import places
-from scoring.engine.result import score_deal
 from scoring.engine.score import Basis
-from scoring.engine.seats import BySeat
+from scoring.engine.scored_deal import score_deal
 from scoring.engine.settings import Rounding
 from scoring.ledger.entry import Entry, Kind
 from scoring.ledger.fold import apply

@@ -1,6 +1,6 @@
 """A match as the API sends it. Every write answers with one, so it is built without DRF's fields.
 
-`match_shapes.py` describes the same for the schema, and a test holds the two together.
+`match_serializers.py` describes the same for the schema, and a test holds the two together.
 """
 
 from collections.abc import Mapping, Sequence
@@ -16,10 +16,10 @@ from scoring.engine.progress import Progress
 from scoring.engine.rules import Rules
 from scoring.leagues.models import Season
 from scoring.ledger.state import PlayedDeal, Seating
-from scoring.matches.frozen import described_rules, thaw
+from scoring.matches.frozen import described_rules, load_frozen
 from scoring.matches.history import Change
 from scoring.matches.models import Match
-from scoring.matches.rows import progress_of, seating_of
+from scoring.matches.projection import progress_of, seating_of
 from scoring.matches.selectors import Snapshot, people_in, rematch_after, seat_labels, void_reason
 from scoring.rulesets.documents import describe_ruleset, name_items
 
@@ -49,7 +49,7 @@ def summary_documents(matches: Sequence[Match]) -> list[Document]:
 
 
 def _summary(match: Match, people: Mapping[str, Player], table_name: str, season_name: str) -> Document:
-    frozen = thaw(match.frozen_rules_id)
+    frozen = load_frozen(match.frozen_rules_id)
     labels = seat_labels(match.players, match.credited, people)
     by_position = zip(
         match.players, match.totals, places(match.totals), match.sitters, match.credited, labels, strict=True

@@ -3,15 +3,16 @@
 from dataclasses import dataclass
 from typing import Any
 
+from scoring.core.seats import BySeat, Seat
+
 from .count import Count, Line, count_items
 from .deal import Deal, Hand, Items, Limit, Totals
 from .errors import IllegalDealError
 from .payments import Payment, net_of, payments_for
-from .reader import count_tiles
 from .rules import Rules
 from .score import Basis, ScoredHand, score_hand
-from .seats import BySeat, Seat
 from .situation import Situation
+from .tile_count import count_tiles
 from .tiles.hand import Tiles
 
 # With `ledger.MAX_DEALS`, these keep every total below 2**53, where JavaScript's numbers are exact.
@@ -20,7 +21,7 @@ MAX_HAND_FAN = 25
 
 
 @dataclass(frozen=True, slots=True)
-class Result:
+class ScoredDeal:
     hands: BySeat[ScoredHand]
     payments: tuple[Payment, ...]
     net: BySeat[int]
@@ -34,14 +35,14 @@ class Result:
         }
 
 
-def score_deal(deal: Deal, rules: Rules, round_wind: Seat = Seat.EAST) -> Result:
+def score_deal(deal: Deal, rules: Rules, round_wind: Seat = Seat.EAST) -> ScoredDeal:
     def scored(seat: Seat) -> ScoredHand:
         situation = Situation.in_deal(deal, seat, round_wind)
         return count_and_score(deal.hands.get(seat, Totals()), situation, rules)
 
     hands = BySeat.of(scored)
     payments = payments_for(deal, BySeat.of(lambda seat: hands[seat].score), rules.settings)
-    return Result(hands, payments, net_of(payments))
+    return ScoredDeal(hands, payments, net_of(payments))
 
 
 def count_and_score(hand: Hand, situation: Situation, rules: Rules) -> ScoredHand:

@@ -8,9 +8,9 @@ from .errors import IllegalDealError
 from .rules import Rules
 from .score import score_hand
 from .situation import Situation
+from .tiles.grouping import losers_reading, winners_readings
 from .tiles.hand import Tiles, path_of
 from .tiles.reading import Reading
-from .tiles.readings import losers_reading, winners_readings
 
 
 def count_tiles(hand: Tiles, situation: Situation, rules: Rules) -> Count:

@@ -10,14 +10,14 @@ from scoring.ledger import entry as ledger
 from scoring.ledger.state import Ending, MatchState, PlayedDeal, Seating, Status
 
 from . import plain_sql
-from .frozen import thaw
+from .frozen import load_frozen
 from .models import Deal, Entry, Match
 
 
 def state_of(match: Match, deals: Iterable[Deal] | None = None) -> MatchState:
     """Reads the deals unless they are given. Outside a write, use `selectors.read_match`."""
     return MatchState(
-        rules=thaw(match.frozen_rules_id).rules,
+        rules=load_frozen(match.frozen_rules_id).rules,
         table=str(match.table_id),
         seating=seating_of(match),
         credited=tuple(match.credited),
@@ -32,7 +32,7 @@ def state_of(match: Match, deals: Iterable[Deal] | None = None) -> MatchState:
 
 def opening_state(match: Match) -> MatchState:
     table, players, ends_at = (match.opening[key] for key in ("table", "players", "ends_at"))
-    rules = thaw(match.frozen_rules_id).rules
+    rules = load_frozen(match.frozen_rules_id).rules
     return MatchState.opening(rules, table, tuple(players), ends_at and datetime.fromisoformat(ends_at))
 
 

@@ -14,7 +14,7 @@ from scoring.rulesets.files import MAX_FILE_BYTES
 from scoring.rulesets.models import MAX_KEY_LENGTH, RulesetVersion
 
 from .fields import ByItemField
-from .rules_shapes import ItemValueSerializer, RulesSerializer, SettingChangesSerializer
+from .rules_serializers import ItemValueSerializer, RulesSerializer, SettingChangesSerializer
 
 
 class BilingualNameSerializer(StrictSerializer):

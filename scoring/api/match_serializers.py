@@ -1,4 +1,4 @@
-"""The schema's description of what `match_documents.py` builds."""
+"""The schema's description of what `match_responses.py` builds."""
 
 from typing import Any
 
@@ -12,7 +12,7 @@ from scoring.ledger.state import Ending, Status
 from .deal_input import EnteredDealSerializer
 from .deal_output import NumbersBySeat, ResultSerializer
 from .fields import by_seat, seat_field
-from .rules_shapes import RulesetNameSerializer, RulesSerializer
+from .rules_serializers import RulesetNameSerializer, RulesSerializer
 
 
 class NamedSerializer(serializers.Serializer[Any]):

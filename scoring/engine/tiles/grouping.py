@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
+from scoring.core.seats import Seat
+
 from ..deal import Outcome
 from ..errors import IllegalDealError
 from ..items import Item
-from ..seats import Seat
 from ..situation import Situation
 from ..traits import NOTHING, SUITS, Trait, Traits
 from .groups import CLOSED_PUNGS, PAIRS, RON_PUNGS, SINGLES, Group
