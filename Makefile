@@ -6,7 +6,7 @@ LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --python-ver
 PARALLEL := --numprocesses auto --dist loadfile
 CATALOGS := $(shell find parlour scoring games -name '*.po')
 
-.PHONY: run demo cluster test bench lint messages snapshots lock
+.PHONY: run demo cluster test test-quick bench lint messages snapshots lock
 
 run: .venv/.parlour
 	@$(BIN)/parlour serve $(ARGS)
@@ -27,6 +27,10 @@ test:
 	@if command -v npm >/dev/null; then $(MAKE) --no-print-directory --silent node_modules; fi
 	$(BIN)/pytest $(PARALLEL) $(ARGS)
 	$(BIN)/pytest $(PARALLEL) --postgresql -m "database and not browser" $(ARGS)
+
+# Only the tests that need no browser and start no server.
+test-quick: .venv/.dev
+	$(BIN)/pytest $(PARALLEL) -m "not browser and not process" $(ARGS)
 
 bench: .venv/.dev
 	$(BIN)/python -m tests.benchmarks $(ARGS)

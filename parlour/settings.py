@@ -68,7 +68,7 @@ MIDDLEWARE = [
     "parlour.ops.logs.log_requests",
     "parlour.ops.hosts.check_host",
     "django.middleware.security.SecurityMiddleware",
-    "parlour.ops.compression.Compression",
+    "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",

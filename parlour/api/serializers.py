@@ -50,7 +50,7 @@ class ClientIdField(IdField):
 
     def __init__(self, **options: Any) -> None:
         help_text = "Made by the client. The same id and body again answers 200 and stores nothing."
-        super().__init__(**{"required": False, "help_text": help_text} | options)
+        super().__init__(required=False, help_text=options.pop("help_text", help_text), **options)
 
 
 class ClientIdSerializer(StrictSerializer):

@@ -16,7 +16,7 @@ class Status(models.TextChoices):
 
 
 class Job(models.Model):
-    """Work that was promised in the same transaction as the write that needs it."""
+    """A piece of background work. It is stored in the same transaction as the write that needs it."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     kind = models.CharField(max_length=100)
@@ -30,7 +30,7 @@ class Job(models.Model):
     total = models.PositiveBigIntegerField(default=0)
     error = models.TextField(blank=True)
     created_at = models.DateTimeField(default=timezone.now)
-    # Waiting: when it may start. Running: when its worker is taken for dead.
+    # For a waiting job, when it may start. For a running one, when its lease runs out.
     due_at = models.DateTimeField(default=timezone.now)
     started_at = models.DateTimeField(null=True)
     ended_at = models.DateTimeField(null=True)
@@ -50,11 +50,14 @@ class Job(models.Model):
         return str(KINDS[self.kind].label) if self.kind in KINDS else self.kind
 
 
-class Pulse(models.Model):
-    """One row: when a worker last showed that it is alive."""
+class Heartbeat(models.Model):
+    """The single row that records when a worker was last known to be alive."""
 
     id = models.PositiveSmallIntegerField(primary_key=True, default=1)
     at = models.DateTimeField()
+
+    class Meta:
+        db_table = "jobs_pulse"
 
     def __str__(self) -> str:
         return self.at.isoformat()

@@ -17,7 +17,7 @@ from parlour.core.db import write_transaction
 from parlour.core.errors import Refusal
 
 from .kinds import KINDS
-from .models import Job, Pulse, Status
+from .models import Heartbeat, Job, Status
 
 logger = logging.getLogger(__name__)
 
@@ -32,10 +32,10 @@ def run_due() -> None:
             _run(job)
 
 
-def record_pulse() -> None:
+def record_heartbeat() -> None:
     with write_transaction():
-        Pulse.objects.bulk_create(
-            [Pulse(at=timezone.now())], update_conflicts=True, unique_fields=["id"], update_fields=["at"]
+        Heartbeat.objects.bulk_create(
+            [Heartbeat(at=timezone.now())], update_conflicts=True, unique_fields=["id"], update_fields=["at"]
         )
 
 
@@ -88,7 +88,7 @@ def _run(job: Job) -> None:
 def _end(job: Job, status: Status, error: str = "") -> None:
     with write_transaction():
         if _held(job).update(status=status, error=error, ended_at=timezone.now()):
-            # The latest outcome speaks for earlier failures of the same work.
+            # Earlier failures of the same work are out of date now, so staff need not see them.
             Job.objects.filter(key=job.key, status=Status.FAILED).exclude(pk=job.pk).delete()
 
 
@@ -98,7 +98,7 @@ def _update(job: Job, **fields: object) -> None:
 
 
 def _held(job: Job) -> QuerySet[Job]:
-    """The job's row, unless it has been taken from this attempt."""
+    """Selects the job's row, unless its lease ran out and another attempt has taken it over."""
     return Job.objects.filter(pk=job.pk, status=Status.RUNNING, started_at=job.started_at)
 
 
@@ -114,7 +114,7 @@ def _lease(job: Job) -> Iterator[None]:
         while not ended.wait(settings.PARLOUR_SWEEP_S):
             try:
                 _update(job, due_at=_lease_end())
-                record_pulse()
+                record_heartbeat()
             except Error as error:
                 logger.warning("The lease of job %s could not be renewed: %s", job.pk, error)
             finally:

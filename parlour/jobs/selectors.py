@@ -4,7 +4,7 @@ from django.conf import settings
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from .models import Job, Pulse, Status
+from .models import Heartbeat, Job, Status
 
 STALLED_AFTER_SWEEPS = 6
 
@@ -12,7 +12,7 @@ STALLED_AFTER_SWEEPS = 6
 def worker_is_stalled() -> bool:
     """Whether no worker has been heard from lately: it, beat or the broker is down."""
     lately = timezone.now() - timedelta(seconds=settings.PARLOUR_SWEEP_S * STALLED_AFTER_SWEEPS)
-    return not Pulse.objects.filter(at__gte=lately).exists()
+    return not Heartbeat.objects.filter(at__gte=lately).exists()
 
 
 def failed_jobs() -> QuerySet[Job]:

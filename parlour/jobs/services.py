@@ -17,7 +17,7 @@ from .wakeup import wake_worker
 
 
 def enqueue(kind: JobKind[Arguments], /, *positional: Arguments.args, **arguments: Arguments.kwargs) -> Job:
-    """Promise a job, as part of the present transaction. An alike job that has not started stands for it."""
+    """Add a job in the present transaction, unless one of the same kind and arguments is still waiting."""
     if positional:
         raise TypeError("A job's arguments are stored by name.")
     key = hashlib.sha256(json.dumps([kind.name, arguments], sort_keys=True).encode()).hexdigest()
@@ -29,7 +29,7 @@ def enqueue(kind: JobKind[Arguments], /, *positional: Arguments.args, **argument
     with write_transaction():
         transaction.on_commit(wake_worker)
         while True:
-            # An insert can lose to another's, whose job a worker starts before it can be read back.
+            # Another transaction may insert the same job, and a worker may start it before we read it.
             with suppress(IntegrityError):
                 # The lock keeps a worker from starting the job before it can see this transaction's writes.
                 return Job.objects.select_for_update().get_or_create(new, key=key, started_at=None)[0]

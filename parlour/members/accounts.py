@@ -10,6 +10,7 @@ from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError
 from django.utils.translation import gettext as _
+from django_stubs_ext import StrOrPromise
 from knox.models import AuthToken
 
 from parlour.core.db import write_transaction
@@ -25,7 +26,7 @@ MAX_PASSWORD_LENGTH = 128
 
 class Invitation(NamedTuple):
     player: Player
-    groups: list[str]
+    groups: list[StrOrPromise]
     expires_at: datetime
     batch: UUID | None
     code: str | None

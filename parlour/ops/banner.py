@@ -32,7 +32,7 @@ def banner(port: int, *, encoding: str, setup_path: str = "") -> str:
 
 
 def qr_code(text: str, encoding: str) -> str:
-    """In half blocks or, where the console has none (CP949), in coloured spaces."""
+    """Draw a QR code in half blocks, or in coloured spaces where the console has no blocks (CP949)."""
     drawing = io.StringIO()
     has_blocks = b"?" not in "▀▄█".encode(encoding, "replace")
     segno.make(text, micro=False).terminal(drawing, border=2, compact=has_blocks)

@@ -74,7 +74,7 @@ def fill(*, password: str) -> None:
 
 
 def _add_league(seed: dict[str, Any], players: Sequence[Player], chance: Random) -> None:
-    """With its earlier weeks as results from paper."""
+    """Add a league whose earlier weeks are entered as paper results."""
     days = [club_day() - timedelta(weeks=weeks) for weeks in range(seed["past_weeks"], 0, -1)]
     ids = [player.pk for player in players]
     season = add_season(

@@ -1,4 +1,4 @@
-"""From a blank database to an owner and some tables, by way of a one-use link."""
+"""The first-run set-up: a one-use link that creates the owner and some tables in a blank database."""
 
 from typing import NamedTuple
 
@@ -35,7 +35,7 @@ class Opened(NamedTuple):
 
 
 def renew_setup_path() -> str:
-    """A new link in the place of the last, or "" once there is an owner."""
+    """Replace the set-up link with a new one and return its path, or return "" once there is an owner."""
     return "" if has_owner() else reverse("ops:setup", args=[issue_code(Purpose.SETUP).code])
 
 

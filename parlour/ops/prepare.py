@@ -41,7 +41,7 @@ def prepare() -> int:
 
 @contextmanager
 def one_process_at_a_time() -> Iterator[None]:
-    """Either lock dies with its process."""
+    """Hold a PostgreSQL advisory lock or a file lock. Both are released if the process dies."""
     if connection.vendor == "postgresql":
         # Outside the pool, so that it stays ours, and so that a refused connection says why.
         with connection.wrap_database_errors:

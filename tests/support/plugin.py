@@ -40,7 +40,7 @@ def pytest_collection_modifyitems(items):
         uses = set(item.fixturenames)
         if "chromium" in uses:
             item.add_marker("browser")
-        if "server_templates" in uses:
+        if uses & {"server_templates", "postgresql_url", "postgresql", "redis"}:
             item.add_marker("process")
         if uses & {"db", "transactional_db", "server"} or item.get_closest_marker("django_db"):
             item.add_marker("database")

@@ -1,4 +1,4 @@
-"""The backups that a parlour's own computer makes unasked, and their copies in a second folder."""
+"""The automatic backups on a parlour's own computer, and their copies in a second folder."""
 
 import shutil
 from contextlib import suppress
@@ -49,7 +49,7 @@ def backup_state() -> BackupState:
 
 
 def last_backup_at() -> datetime | None:
-    """Of any backup: automatic, downloaded or made by the command."""
+    """Return the time of the latest backup, whether automatic, downloaded or made by the command."""
     return max(filter(None, [backup_state().last_taken_at, *_stored(own_folder()).values()]), default=None)
 
 
@@ -76,13 +76,13 @@ def make_backup(*, suffix: str = "") -> Path:
 
 def keep_up() -> None:
     newest = recent_backup()
-    # An unplugged drive is no failed job, hour after hour: the staff's first page tells the owner of it.
+    # An unplugged drive must not fail this job every hour. Overview tells the owner instead.
     with suppress(Refusal):
         copy_to_second_folder(newest)
 
 
 def recent_backup() -> Path:
-    """The newest, made now if the last is a day old."""
+    """Return the newest backup, after making one if the last is a day old."""
     stored = _stored(own_folder())
     recent = [path for path, made_at in stored.items() if timezone.now() - made_at < MAX_AGE]
     return recent[-1] if recent else make_backup()
@@ -135,6 +135,8 @@ def _dated(folder: Path) -> dict[Path, datetime]:
 def _prune(folder: Path) -> None:
     for path in list(_stored(folder))[:-KEPT_IN_A_FOLDER]:
         path.unlink()
-    for draft in folder.glob(f"parlour-*{SUFFIX}.*{DRAFT_SUFFIX}"):  # Left by a crash.
+    for draft in folder.glob(
+        f"parlour-*{SUFFIX}.*{DRAFT_SUFFIX}"
+    ):  # A crash may have left half-written files.
         if timezone.now() - datetime.fromtimestamp(draft.stat().st_mtime, UTC) > MAX_AGE:
             draft.unlink()

@@ -29,7 +29,7 @@ def dump(file: IO[bytes]) -> None:
             "made_at": timezone.now(),
             "migrations": kept_migrations(applied),
         }
-        # Not today's models: before an upgrade the tables are still those of the last release.
+        # Before an upgrade the tables are still the last release's, so this uses the historical models.
         with closing(_records(loader.graph.make_state(applied).apps)) as records:
             write_records(file, header, records)
 
@@ -53,7 +53,7 @@ def _records(registry: Apps) -> Generator[object, None, None]:
 
 @contextmanager
 def _snapshot() -> Iterator[None]:
-    """Not `atomic`, which on SQLite would take the writer's lock for the whole backup."""
+    """A read-only transaction. On SQLite, `atomic` would hold the write lock for the whole backup."""
     if connection.in_atomic_block:
         yield
         return

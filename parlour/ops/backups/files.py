@@ -42,7 +42,7 @@ def write_records(file: IO[bytes], header: dict[str, Any], records: Iterable[obj
 
 
 def read_records(file: IO[bytes]) -> Iterator[Any]:
-    """The header, then the rest. Only reading to the end proves the file whole."""
+    """Yield the header and then every record. The checksum is only verified at the end of the file."""
     with _unpacked(file) as packed:
         while line := packed.readline(MAX_LINE_BYTES):
             if not line.endswith(b"\n") or packed.tell() > MAX_UNPACKED_BYTES:
@@ -103,7 +103,7 @@ def whole_or_absent(path: Path) -> Iterator[IO[bytes]]:
 
 
 def _as_text(value: object) -> str:
-    """In the forms that Django's fields read back. Its own encoder would drop microseconds."""
+    """Encode a value as text that Django's fields can parse. Its JSON encoder would drop microseconds."""
     match value:
         case date() | time():
             return value.isoformat()

@@ -175,7 +175,7 @@ def _large_cache() -> Iterator[None]:
 
 
 def _insert(model: type[Model], names: list[str], rows: Iterator[Any]) -> None:
-    """In plain SQL, since saving a model would stamp it with the present time."""
+    """Insert with plain SQL, since saving a model would stamp it with the present time."""
     by_name = kept_fields(model)
     if sorted(names) != sorted(by_name):
         raise damaged()

@@ -9,9 +9,9 @@ from django.db.models import Field, Model
 
 Migration = tuple[str, str]
 
-# Made again by migrating, or true only of one installation at one moment.
+# Migrating makes these again, or else they only describe one installation at one moment.
 LEFT_OUT_APPS = {"auth", "axes", "contenttypes", "ops", "sessions"}
-LEFT_OUT_MODELS = {"jobs.pulse"}
+LEFT_OUT_MODELS = {"jobs.heartbeat", "jobs.pulse"}  # The second is its name in the first release.
 
 
 def kept_models(registry: Apps) -> dict[str, type[Model]]:

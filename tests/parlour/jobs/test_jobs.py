@@ -8,7 +8,7 @@ from django.utils import timezone, translation
 from parlour.core.db import write_transaction
 from parlour.core.errors import Refusal
 from parlour.jobs.embedded import embedded_worker
-from parlour.jobs.models import Job, Pulse, Status
+from parlour.jobs.models import Heartbeat, Job, Status
 from parlour.jobs.runner import MAX_ATTEMPTS, run_due
 from parlour.jobs.schedule import KEEP_DONE, sweep
 from parlour.jobs.selectors import worker_is_stalled
@@ -180,7 +180,7 @@ def test_old_jobs_are_forgotten_unless_they_failed(note):
 def test_the_worker_is_stalled_when_no_sweep_has_run_lately(declare):
     sweep()
     assert not worker_is_stalled()
-    Pulse.objects.update(at=timezone.now() - timedelta(minutes=2))
+    Heartbeat.objects.update(at=timezone.now() - timedelta(minutes=2))
     assert worker_is_stalled()
 
 
@@ -188,7 +188,7 @@ def test_the_worker_is_stalled_when_no_sweep_has_run_lately(declare):
 def test_a_waiting_job_cannot_start_before_the_write_that_relies_on_it_commits(declare, calls):
     @declare
     def look(progress):
-        calls.append(Pulse.objects.count())
+        calls.append(Heartbeat.objects.count())
 
     def work():
         run_due()
@@ -197,7 +197,7 @@ def test_a_waiting_job_cannot_start_before_the_write_that_relies_on_it_commits(d
     enqueue(look)
     worker = threading.Thread(target=work)
     with write_transaction():
-        Pulse.objects.create(at=timezone.now())
+        Heartbeat.objects.create(at=timezone.now())
         enqueue(look)
         worker.start()
         worker.join(0.3)

@@ -41,12 +41,6 @@ def test_static_files_are_packed_and_kept_for_good(site):
     assert "immutable" in response.headers["Cache-Control"]
 
 
-@pytest.mark.parametrize(("path", "is_padded"), [(static("ui/js/dom.js"), False), ("/calculator/", True)])
-def test_only_what_may_hold_a_secret_is_padded(site, path, is_padded):
-    sizes = {get(site, path).num_bytes_downloaded for _ in range(6)}
-    assert (max(sizes) - min(sizes) > 5) == is_padded
-
-
 def test_a_chunked_body_arrives_whole(site):
     pieces = iter([b'{"name": ', '"김하늘"}'.encode()])
     response = site.api.post("players/", content=pieces, headers={"Content-Type": "application/json"})
