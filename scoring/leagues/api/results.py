@@ -17,10 +17,10 @@ from parlour.api.serializers import (
     StrictSerializer,
 )
 from parlour.members.access import allow
-from scoring.spreadsheets.reading.limits import MAX_PLAYERS_IN_MATCH
 
 from ..access import readable_results, runs_leagues
 from ..models import Result, Score
+from ..models.results import MAX_PLAYERS_IN_MATCH
 from ..people.identity import Identities
 from ..results import paper
 from ..results.moving import move_match, move_result

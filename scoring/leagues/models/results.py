@@ -12,6 +12,9 @@ from scoring.matches.models import Match
 
 from .seasons import Season, Team
 
+# An imported match may have this many players. One that is entered from paper has fewer.
+MAX_PLAYERS_IN_MATCH = 12
+
 
 class Batch(models.Model):
     """Results that are written over many transactions, and appear or vanish in one."""
