@@ -20,7 +20,7 @@ from scoring.api.match_serializers import MatchSummarySerializer
 from . import selectors
 from .access import sees_the_floor
 from .boards import wall_boards
-from .shapes import BoardSerializer, FloorSerializer, LeaderSerializer, NightQuery
+from .serializers import BoardSerializer, FloorSerializer, LeaderSerializer, NightQuery
 
 
 class FloorView(APIView):

@@ -14,9 +14,9 @@ class LeaguesConfig(AppConfig):
         from scoring.matches.listeners import RESULT_LISTENERS
 
         from .access import runs_leagues
-        from .people.records import LEAGUE_RECORDS
+        from .people.player_records import LEAGUE_RECORDS
         from .results.played import record_match
-        from .standings.wall import standings_boards
+        from .wall import standings_boards
 
         def is_for_them(request: HttpRequest) -> bool:
             return runs_leagues(actor_of(request))

@@ -6,8 +6,8 @@ from django.utils.translation import gettext_lazy as _
 
 from parlour.core.models import Versioned
 from parlour.members.models import Player
+from scoring.leagues.identity import person_of
 from scoring.leagues.models import Season
-from scoring.leagues.people.identity import person_of
 from scoring.matches.models import Match
 from scoring.tables.models import Table
 

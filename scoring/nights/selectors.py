@@ -7,7 +7,7 @@ from uuid import UUID, uuid4
 from django.db.models import Prefetch, QuerySet
 
 from parlour.members.models import Player
-from scoring.leagues.people.identity import person_of
+from scoring.leagues.identity import person_of
 from scoring.ledger.state import Status
 from scoring.seating import rounds as engine
 

@@ -17,8 +17,8 @@ from parlour.core.versions import StaleVersion, lock_for_edit
 from parlour.live.publish import publish
 from parlour.members.actors import Actor
 from parlour.members.models import Player
+from scoring.leagues.identity import as_recorded
 from scoring.leagues.models import Season
-from scoring.leagues.people.identity import as_recorded
 from scoring.leagues.seasons.admission import season_as_asked
 from scoring.leagues.standings.selectors import standings
 from scoring.ledger.state import Status

@@ -12,7 +12,7 @@ from parlour.members.actors import Actor, actor_of
 from ..access import runs_leagues
 
 M = TypeVar("M", bound=Model)
-Row = TypeVar("Row")
+Selected = TypeVar("Selected")
 
 
 class OfSeasonQuery(serializers.Serializer[Any]):
@@ -29,7 +29,7 @@ class LeagueResource(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.
     def actor(self) -> Actor:
         return Actor() if getattr(self, "swagger_fake_view", False) else actor_of(self.request)
 
-    def filter_queryset(self, queryset: QuerySet[M, Row]) -> QuerySet[M, Row]:
+    def filter_queryset(self, queryset: QuerySet[M, Selected]) -> QuerySet[M, Selected]:
         if self.action != "list":
             return queryset
         return queryset.filter(*self.conditions(read_query(self.query, self.request)))
@@ -50,5 +50,5 @@ class LeagueResource(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.
         document = self.get_serializer(self.get_queryset().get(pk=row.pk)).data
         return Response(document, status.HTTP_201_CREATED if is_new else status.HTTP_200_OK)
 
-    def listed(self, rows: Any, shape: Any) -> Response:
-        return self.get_paginated_response(shape(self.paginate_queryset(rows), many=True).data)
+    def listed(self, rows: Any, serializer: Any) -> Response:
+        return self.get_paginated_response(serializer(self.paginate_queryset(rows), many=True).data)

@@ -8,9 +8,9 @@ from rest_framework import serializers
 
 from parlour.members.models import Player
 
+from ..identity import person_of
 from ..models import Score
 from ..models.seasons import POINTS_DIGITS, POINTS_PLACES
-from ..people.identity import person_of
 
 
 @extend_schema_field(OpenApiTypes.NUMBER)

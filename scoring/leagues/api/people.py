@@ -21,7 +21,7 @@ from parlour.members.models import Player
 
 from ..access import runs_leagues
 from ..models import Merge
-from ..people.leaving import anonymise
+from ..people.anonymising import anonymise
 from ..people.merging import likely_duplicates, merge_players, undo_merge
 from .base import LeagueResource
 

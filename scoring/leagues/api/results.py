@@ -19,9 +19,9 @@ from parlour.api.serializers import (
 from parlour.members.access import allow
 
 from ..access import readable_results, runs_leagues
+from ..identity import Identities
 from ..models import Result, Score
 from ..models.results import MAX_PLAYERS_IN_MATCH
-from ..people.identity import Identities
 from ..results import paper
 from ..results.moving import move_match, move_result
 from ..results.selectors import played_by

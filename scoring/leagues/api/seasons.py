@@ -27,8 +27,16 @@ from ..seasons import services
 from ..seasons.admission import Candidate, admitting_seasons
 from ..standings.chart import season_chart
 from ..standings.selectors import standings, team_standings
-from . import season_shapes as shapes
 from .base import LeagueResource
+from .season_serializers import (
+    NewSeasonSerializer,
+    SeasonChangeSerializer,
+    SeasonChartSerializer,
+    SeasonNameSerializer,
+    SeasonSerializer,
+    StandingSerializer,
+    TeamStandingSerializer,
+)
 
 
 class SeasonQuery(serializers.Serializer[Any]):
@@ -51,23 +59,23 @@ class CandidateQuery(serializers.Serializer[Any]):
 class SeasonViewSet(LeagueResource[Season]):
     """Open seasons first, then the newest. Without a token, those of public leagues."""
 
-    serializer_class = shapes.SeasonSerializer
+    serializer_class = SeasonSerializer
     query = SeasonQuery
 
     def get_queryset(self) -> QuerySet[Season]:
         return readable_seasons(self.actor).prefetch_related("roster")
 
-    @extend_schema(request=shapes.NewSeasonSerializer, responses={201: shapes.SeasonSerializer})
+    @extend_schema(request=NewSeasonSerializer, responses={201: SeasonSerializer})
     @idempotent
     def create(self, request: Request) -> Response:
-        return self.shown(services.add_season(**shapes.NewSeasonSerializer.read(request)), is_new=True)
+        return self.shown(services.add_season(**NewSeasonSerializer.read(request)), is_new=True)
 
-    @extend_schema(request=shapes.SeasonChangeSerializer)
+    @extend_schema(request=SeasonChangeSerializer)
     def partial_update(self, request: Request, pk: UUID) -> Response:
         """The standings follow at once. Matches that it already holds stay in it."""
         season = self.get_object()
-        terms = shapes.SeasonChangeSerializer.read(request, partial=True)
-        return self.shown(services.update_season(season_id=season.pk, **terms))
+        settings = SeasonChangeSerializer.read(request, partial=True)
+        return self.shown(services.update_season(season_id=season.pk, **settings))
 
     def destroy(self, request: Request, pk: UUID) -> Response:
         """Only a season that nothing refers to yet."""
@@ -90,34 +98,34 @@ class SeasonViewSet(LeagueResource[Season]):
         ClientIdSerializer.read(request)
         return self.shown(services.reopen_season(season_id=self.get_object().pk))
 
-    @extend_schema(responses=shapes.StandingSerializer(many=True))
+    @extend_schema(responses=StandingSerializer(many=True))
     @action(detail=True)
     def standings(self, request: Request, pk: UUID) -> Response:
         """Finished matches only. Tied places share their rank points equally."""
-        return self.listed(standings(readable_season(self.actor, pk)), shapes.StandingSerializer)
+        return self.listed(standings(readable_season(self.actor, pk)), StandingSerializer)
 
-    @extend_schema(responses=shapes.TeamStandingSerializer(many=True))
+    @extend_schema(responses=TeamStandingSerializer(many=True))
     @action(detail=True, url_path="team-standings")
     def team_standings(self, request: Request, pk: UUID) -> Response:
         """Each team has what its players earned while they were in it."""
-        return self.listed(team_standings(readable_season(self.actor, pk)), shapes.TeamStandingSerializer)
+        return self.listed(team_standings(readable_season(self.actor, pk)), TeamStandingSerializer)
 
-    @extend_schema(responses=shapes.SeasonChartSerializer)
+    @extend_schema(responses=SeasonChartSerializer)
     @action(detail=True)
     def chart(self, request: Request, pk: UUID) -> Response:
         """The leaders' points, night by night."""
         season = readable_season(self.actor, pk)
         chart = season_chart(season, standings(season))
-        return Response(shapes.SeasonChartSerializer(chart).data)
+        return Response(SeasonChartSerializer(chart).data)
 
-    @extend_schema(parameters=[CandidateQuery], responses=shapes.SeasonNameSerializer(many=True))
+    @extend_schema(parameters=[CandidateQuery], responses=SeasonNameSerializer(many=True))
     @action(detail=False, permission_classes=[allow(member_or_tablet)])
     def admitting(self, request: Request) -> Response:
         """The open seasons that would admit a match begun now. If there is just one, the match joins it."""
         query = read_query(CandidateQuery, request)
         ruleset_id = find_table(query["table"]).ruleset_id if "table" in query else None
         candidate = Candidate(day=club_day(), players=query.get("players", ()), ruleset_id=ruleset_id)
-        return self.listed(admitting_seasons(candidate), shapes.SeasonNameSerializer)
+        return self.listed(admitting_seasons(candidate), SeasonNameSerializer)
 
 
 class SeasonEventsView(EventsView):

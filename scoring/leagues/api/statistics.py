@@ -16,7 +16,7 @@ from parlour.live.views import EventsView
 from parlour.members.access import allow, member
 from parlour.members.models import Player
 
-from ..people.identity import person_of
+from ..identity import person_of
 from ..ratings.rebuild import RATINGS_TOPIC
 from ..ratings.selectors import rating_list
 from ..statistics.players import statistics_of

@@ -20,7 +20,7 @@ from ..models.seasons import MAX_NAME_LENGTH
 from ..seasons.teams import MAX_TEAM_SIZE, delete_team, save_team
 from .base import LeagueResource, OfSeasonQuery
 from .fields import PersonSerializer
-from .season_shapes import TeamNameSerializer
+from .season_serializers import TeamNameSerializer
 
 
 class TeamFieldsSerializer(StrictSerializer):

@@ -9,9 +9,9 @@ from parlour.members.access import member, page_for
 from parlour.members.models import Player
 from parlour.members.panels import PLAYER_PANELS
 
-from ..people.identity import Identities
-from ..ratings.ladder import FIRST_VALUE
+from ..identity import Identities
 from ..ratings.selectors import PROVISIONAL_BELOW, rating_list
+from ..ratings.skill import FIRST_VALUE
 from ..results.selectors import latest_results, played_by
 from ..standings.chart import thinned
 from ..statistics.players import statistics_of

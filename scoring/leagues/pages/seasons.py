@@ -10,13 +10,13 @@ from parlour.members.access import anyone, page_for
 from parlour.members.actors import actor_of
 
 from ..access import readable_leagues, readable_season, runs_leagues
+from ..identity import Identities
 from ..models import Score, Season
-from ..people.identity import Identities
 from ..results.selectors import latest_results
 from ..standings.chart import season_chart
 from ..standings.selectors import Standing, standings, team_standings
+from .season_summary import describe_season
 from .shared import page_of, series
-from .terms import describe_terms
 
 LATEST_SHOWN = 6
 
@@ -47,7 +47,7 @@ def season(request: HttpRequest, pk: UUID) -> HttpResponse:
         "chart": [series(curve.player.label, curve.points) for curve in chart.curves],
         "results": latest_results().filter(season=season)[:LATEST_SHOWN],
         "adjustments": season.adjustments.select_related("player__merged_into"),
-        "terms": describe_terms(season),
+        "terms": describe_season(season),
         "runs_leagues": runs_leagues(actor),
     }
     return render(request, "scoring/leagues/season.html", context)

@@ -17,9 +17,9 @@ from scoring.matches.models import Match
 from scoring.matches.selectors import matches_of
 
 from ..changes import history_changed, open_season_ids
+from ..identity import Identities
 from ..models import Merge, Result
 from ..results.selectors import played_by
-from .identity import Identities
 from .names import NameIndex, name_key
 
 MAX_SUGGESTIONS = 30

@@ -15,10 +15,10 @@ from parlour.core.db import write_transaction
 from parlour.jobs.kinds import Progress
 from parlour.live.publish import publish
 
+from ..identity import Identities
 from ..models import HistoryChange, Rating, RatingRun, Score
 from ..models.results import order_of_play, stands
-from ..people.identity import Identities
-from .ladder import Placings, Skill, rate_match
+from .skill import Placings, Skill, rate_match
 
 RATINGS_TOPIC = "ratings:club"
 MATCHES_A_REPORT = 2000

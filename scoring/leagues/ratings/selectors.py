@@ -4,7 +4,7 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from ..models import Rating
-from ..standings.metrics import shared_ranks
+from ..standings.ranking import shared_ranks
 
 PROVISIONAL_BELOW = 10
 

@@ -10,7 +10,8 @@ from parlour.core.db import write_transaction
 from ..changes import history_changed
 from ..models import Batch, Result, Score
 from ..seasons.locks import lock_open_season, lock_open_seasons
-from .scores import Nets, present_teams, scores_for
+from ..seasons.teams import present_teams
+from .scores import Nets, scores_for
 
 
 class PastMatch(NamedTuple):

@@ -9,7 +9,7 @@ from scoring.matches.selectors import lock_match
 from ..changes import standings_changed
 from ..models import Result, Score, Team
 from ..seasons.locks import check_open, lock_season
-from .scores import present_teams
+from ..seasons.teams import present_teams
 from .selectors import find_result
 
 

@@ -12,8 +12,8 @@ from parlour.core.errors import Conflict, Refusal
 from parlour.core.versions import lock_for_edit
 
 from ..changes import history_changed
+from ..identity import Identities, find_people
 from ..models import Result
-from ..people.identity import Identities, find_people
 from ..seasons.locks import lock_open_seasons
 from ..seasons.services import MAX_PLAYERS, MIN_PLAYERS
 from .scores import Nets, rewrite_scores, write_scores

@@ -4,7 +4,8 @@ from uuid import UUID
 
 from scoring.engine.places import places
 
-from ..models import Membership, Result, Score
+from ..models import Result, Score
+from ..seasons.teams import present_teams
 
 Nets = Sequence[tuple[UUID, Decimal | int]]
 """Each player's id and net score, to two decimal places."""
@@ -38,13 +39,3 @@ def rewrite_scores(result: Result, nets: Nets) -> None:
     teams = {**present_teams(result.season_id), **dict(result.scores.values_list("player", "team"))}
     result.scores.all().delete()
     Score.objects.bulk_create(scores_for(result, nets, teams))
-
-
-def present_teams(season_id: UUID | None) -> Teams:
-    """Each player's team. One who was kept in a merge, and has none, plays for their duplicate's."""
-    if season_id is None:
-        return {}
-    memberships = Membership.objects.filter(season=season_id).order_by("-pk")
-    rows = memberships.values_list("player", "player__merged_into", "team")
-    inherited = {kept: team for _player, kept, team in rows if kept}
-    return inherited | {player: team for player, _kept, team in rows}

@@ -13,11 +13,11 @@ from parlour.core.text import clean_line
 from parlour.members.models import Account
 
 from ..changes import standings_changed
+from ..identity import find_people
 from ..models import Adjustment
 from ..models.seasons import MAX_REASON_LENGTH
-from ..people.identity import find_people
-from ..results.scores import present_teams
 from .locks import lock_open_season
+from .teams import present_teams
 
 
 def add_adjustment(

@@ -18,9 +18,9 @@ from scoring.matches.models import Match
 from scoring.rulesets.models import Ruleset
 
 from ..changes import standings_changed
+from ..identity import Identities, as_recorded, find_people
 from ..models import League, Season
 from ..models.seasons import MAX_NAME_LENGTH, Counting, RanksBy
-from ..people.identity import Identities, as_recorded, find_people
 from .locks import lock_open_season, lock_season
 
 TABLE_SIZE = 4
@@ -29,7 +29,7 @@ MAX_ROSTER = 1000
 MAX_COUNT = 10_000
 
 
-class Terms(TypedDict, total=False):
+class SeasonSettings(TypedDict, total=False):
     """What staff can set of a season."""
 
     name: str
@@ -73,14 +73,18 @@ def delete_league(*, league: League) -> None:
         league.delete()
 
 
-def add_season(*, league: League, season_id: UUID | None = None, **terms: Unpack[Terms]) -> Season:
+def add_season(
+    *, league: League, season_id: UUID | None = None, **settings: Unpack[SeasonSettings]
+) -> Season:
     with write_transaction():
-        return _store(Season(pk=season_id or uuid4(), league=league), terms)
+        return _store(Season(pk=season_id or uuid4(), league=league), settings)
 
 
-def update_season(*, season_id: UUID, version: int | None = None, **terms: Unpack[Terms]) -> Season:
+def update_season(
+    *, season_id: UUID, version: int | None = None, **settings: Unpack[SeasonSettings]
+) -> Season:
     with write_transaction():
-        return _store(lock_for_edit(lock_open_season(season_id), version), terms)
+        return _store(lock_for_edit(lock_open_season(season_id), version), settings)
 
 
 def delete_season(*, season_id: UUID) -> None:
@@ -122,20 +126,20 @@ def clean_name(name: str) -> str:
     return clean_line(name, field="name", max_length=MAX_NAME_LENGTH)
 
 
-def _store(season: Season, terms: Terms) -> Season:
+def _store(season: Season, settings: SeasonSettings) -> Season:
     had_rank_points = bool(season.rank_points)
-    for term, value in terms.items():
-        if term != "roster":
-            setattr(season, term, value)
+    for field, value in settings.items():
+        if field != "roster":
+            setattr(season, field, value)
     season.name = clean_name(season.name)
     season.rank_points = _as_text(season.rank_points or ())
     season.other_rank_points = sorted(map(_as_text, season.other_rank_points), key=len)
-    if "ranks_by" not in terms and had_rank_points != bool(season.rank_points):
+    if "ranks_by" not in settings and had_rank_points != bool(season.rank_points):
         season.ranks_by = RanksBy.RANK_POINTS if season.rank_points else RanksBy.NET
     _check(season)
     season.save(force_insert=season._state.adding)
-    if "roster" in terms:
-        season.roster.set(as_recorded(find_people(terms["roster"], field="roster"), season.roster.all()))
+    if "roster" in settings:
+        season.roster.set(as_recorded(find_people(settings["roster"], field="roster"), season.roster.all()))
     standings_changed(season.pk)
     return season
 

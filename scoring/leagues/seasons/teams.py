@@ -11,8 +11,8 @@ from parlour.core.errors import Conflict, Refusal
 from parlour.core.versions import lock_for_edit
 
 from ..changes import standings_changed
-from ..models import Score, Team
-from ..people.identity import Identities, find_people
+from ..identity import Identities, find_people
+from ..models import Membership, Score, Team
 from .locks import lock_open_season
 from .services import clean_name
 
@@ -54,6 +54,16 @@ def delete_team(*, team: Team) -> None:
         except ProtectedError:
             raise Conflict(_("A team that has results cannot be deleted."), code="team_in_use") from None
         standings_changed(team.season_id)
+
+
+def present_teams(season_id: UUID | None) -> dict[UUID, UUID]:
+    """Each player's team. One who was kept in a merge, and has none, plays for their duplicate's."""
+    if season_id is None:
+        return {}
+    memberships = Membership.objects.filter(season=season_id).order_by("-pk")
+    rows = memberships.values_list("player", "player__merged_into", "team")
+    inherited = {kept: team for _player, kept, team in rows if kept}
+    return inherited | {player: team for player, _kept, team in rows}
 
 
 def _set_members(team: Team, people: set[UUID]) -> None:

@@ -9,9 +9,9 @@ from django.db.models import F
 
 from parlour.members.models import Player
 
+from ..identity import Identities
 from ..models import Season
-from ..people.identity import Identities
-from .reading import Owner, read_records
+from .queries import Grouping, read_records
 from .record import Record
 from .selectors import Standing
 
@@ -34,8 +34,8 @@ class Chart(NamedTuple):
 
 def season_chart(season: Season, rows: Sequence[Standing[Player]]) -> Chart:
     leaders, identities = {row.who.pk: row.who for row in rows[:LEADERS]}, Identities.in_season(season)
-    owner = Owner("player", season.counting, identities.person)
-    records = read_records(season, owner, day=F("result__day"), only=identities.aliases(*leaders))
+    grouping = Grouping("player", season.counting, identities.person)
+    records = read_records(season, grouping, day=F("result__day"), only=identities.aliases(*leaders))
     days = {line.day for record in records.values() for line in record.lines if line.day}
     days |= {day for record in records.values() for day, _points in record.adjustments}
     nights = thinned(sorted(days), MAX_STEPS)

@@ -11,12 +11,12 @@ from django.utils.translation import gettext as _
 
 from parlour.members.models import Player
 
+from ..identity import Identities
 from ..models import Result, Score, Season, Team
 from ..models.results import counts_in
 from ..models.seasons import Counting
-from ..people.identity import Identities
-from .metrics import ranks
-from .reading import Owner, read_records
+from .queries import Grouping, read_records
+from .ranking import ranks
 from .record import Record
 
 Who = TypeVar("Who", Player, Team)
@@ -42,8 +42,8 @@ class Standing(Generic[Who]):
 
 def standings(season: Season) -> list[Standing[Player]]:
     latest = _latest_night(season)
-    owner = Owner("player", season.counting, Identities.in_season(season).person)
-    records = read_records(season, owner, day=_only(latest))
+    grouping = Grouping("player", season.counting, Identities.in_season(season).person)
+    records = read_records(season, grouping, day=_only(latest))
     return _table(season, records, {each.pk: each for each in Player.objects.filter(pk__in=records)}, latest)
 
 
@@ -53,8 +53,8 @@ def team_standings(season: Season) -> list[Standing[Team]]:
     if not teams:
         return []
     latest = _latest_night(season)
-    owner = Owner("team", Counting.SUM if season.counting == Counting.BEST else season.counting)
-    return _table(season, read_records(season, owner, day=_only(latest)), teams, latest)
+    grouping = Grouping("team", Counting.SUM if season.counting == Counting.BEST else season.counting)
+    return _table(season, read_records(season, grouping, day=_only(latest)), teams, latest)
 
 
 def counted_scores(season: Season) -> QuerySet[Score]:

@@ -7,9 +7,9 @@ from django.db.models import Count, Max, Sum
 
 from parlour.members.models import Player
 
+from ..identity import Identities
 from ..models import Appearance, Rating, Score
 from ..models.results import stands
-from ..people.identity import Identities
 from ..ratings.selectors import rating_of
 from ..seasons.services import TABLE_SIZE
 from .records import Hand, best_hands

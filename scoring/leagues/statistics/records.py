@@ -12,9 +12,9 @@ from django.utils.translation import get_language
 from parlour.members.models import Player
 from scoring.matches.frozen import load_frozen
 
+from ..identity import person_of
 from ..models import Appearance, Win, Yaku
 from ..models.results import order_of_play, stands
-from ..people.identity import person_of
 
 RECORDS_SHOWN = 5
 

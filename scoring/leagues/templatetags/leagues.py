@@ -2,7 +2,7 @@ from fractions import Fraction
 
 from django import template
 
-from ..people.identity import person_of
+from ..identity import person_of
 
 register = template.Library()
 register.filter("person", person_of)

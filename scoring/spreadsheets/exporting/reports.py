@@ -12,9 +12,9 @@ from django.utils.translation import pgettext
 
 from scoring.core.seats import SEATS
 from scoring.engine.deal import Outcome
+from scoring.leagues.identity import Identities
 from scoring.leagues.models import Result, Season
 from scoring.leagues.models.results import order_of_play
-from scoring.leagues.people.identity import Identities
 from scoring.leagues.standings.selectors import counted_scores, standings
 from scoring.matches.models import Deal
 from scoring.matches.projection import played_deal

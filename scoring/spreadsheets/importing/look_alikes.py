@@ -11,7 +11,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from scoring.leagues.models import Result, Score, Season
-from scoring.leagues.people.leaving import former_members
+from scoring.leagues.people.anonymising import former_members
 
 Seat = tuple[UUID | None, int]
 """A person, or None for a name that is nobody's, and their score in hundredths."""

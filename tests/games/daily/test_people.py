@@ -7,7 +7,7 @@ import pytest
 from games.daily.services import close_days
 from games.twentyone.services import begin
 from parlour.members.models import Player
-from scoring.leagues.people.leaving import anonymise
+from scoring.leagues.people.anonymising import anonymise
 from scoring.leagues.people.merging import merge_players, undo_merge
 from tests.games.results import RANKING, TODAY, december, give_result, month
 

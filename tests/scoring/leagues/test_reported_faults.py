@@ -13,7 +13,7 @@ from parlour.club.models import Club
 from parlour.members.models import Player
 from scoring.leagues.models import Result, Season
 from scoring.leagues.results import batches
-from scoring.leagues.standings.wall import standings_boards
+from scoring.leagues.wall import standings_boards
 from scoring.matches.audit import rebuild
 from tests.conftest import WORKED_DEAL, tsumo
 from tests.scoring.leagues.secretary import player_id

@@ -7,9 +7,9 @@ from django.urls import reverse
 
 from parlour.club.selectors import club_day
 from scoring.leagues.models import Score, Season
-from scoring.leagues.standings.metrics import TIE_BREAKS
 from scoring.leagues.standings.selectors import standings
-from scoring.leagues.standings.wall import standings_boards
+from scoring.leagues.standings.tie_breaks import TIE_BREAKS
+from scoring.leagues.wall import standings_boards
 from tests.scoring.leagues.secretary import refusal
 
 

@@ -7,9 +7,9 @@ from openpyxl import load_workbook
 
 from parlour.members.models import Player
 from scoring.leagues.models import League, Result
-from scoring.leagues.people.leaving import anonymise
+from scoring.leagues.people.anonymising import anonymise
 from scoring.leagues.seasons.services import add_season, update_season
-from scoring.leagues.standings.wall import standings_boards
+from scoring.leagues.wall import standings_boards
 from tests.conftest import WORKED_DEAL
 from tests.scoring.spreadsheets.examples import SHEET, nets, read, results
 

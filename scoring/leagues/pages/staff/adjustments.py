@@ -17,7 +17,7 @@ from ...models import Adjustment, Season
 from ...models.seasons import MAX_REASON_LENGTH
 from ...seasons.adjustments import add_adjustment, revoke_adjustment
 from .season_form import points_field
-from .shared import desk_url, form_page, one_of, player_choices
+from .shared import form_page, manage_url, one_of, player_choices
 
 
 class AdjustmentForm(forms.Form):
@@ -51,11 +51,11 @@ def add(request: HttpRequest, pk: UUID) -> HttpResponse:
             reason=asked["reason"],
             by=signed_in_account(request),
         )
-        return desk_url(pk)
+        return manage_url(pk)
 
     form = AdjustmentForm(posted(request))
     return form_page(
-        request, form, save, title=_("Give a penalty or bonus"), season=season, back=desk_url(pk)
+        request, form, save, title=_("Give a penalty or bonus"), season=season, back=manage_url(pk)
     )
 
 
@@ -65,4 +65,4 @@ def revoke(request: HttpRequest, pk: UUID) -> HttpResponse:
     adjustment = get_object_or_404(Adjustment, pk=pk)
     action = partial(revoke_adjustment, adjustment=adjustment, by=signed_in_account(request))
     attempt(request, action, done=_("It was revoked, and stays on record."))
-    return redirect(desk_url(adjustment.season_id))
+    return redirect(manage_url(adjustment.season_id))

@@ -18,7 +18,7 @@ from parlour.ui.form_views import attempt, posted
 
 from ...access import runs_leagues
 from ...models import Merge
-from ...people.leaving import anonymise
+from ...people.anonymising import anonymise
 from ...people.merging import likely_duplicates, merge_players, undo_merge
 from ..shared import page_of
 from .shared import Choices, form_page, one_of
@@ -46,7 +46,7 @@ class MergeForm(forms.Form):
         )
 
 
-class LeaverForm(forms.Form):
+class AnonymiseForm(forms.Form):
     is_sure = forms.BooleanField(label=gettext_lazy("I understand that this cannot be taken back"))
 
     def __init__(self, data: Any, *, initial: dict[str, Any]) -> None:
@@ -92,13 +92,13 @@ def unmerge(request: HttpRequest, pk: UUID) -> HttpResponse:
 def make_anonymous(request: HttpRequest) -> HttpResponse:
     back = reverse("leagues:people")
 
-    def save(form: LeaverForm) -> str:
+    def save(form: AnonymiseForm) -> str:
         player = anonymise(player_id=form.cleaned_data["player"])
         messages.success(request, _("Their results now stand under “%(name)s”.") % {"name": player.label})
         return back
 
     form, title = (
-        LeaverForm(posted(request), initial={"player": request.GET.get("player")}),
+        AnonymiseForm(posted(request), initial={"player": request.GET.get("player")}),
         _("Make a leaver anonymous"),
     )
     return form_page(request, form, save, title=title, back=back, submit=_("Erase their name"))

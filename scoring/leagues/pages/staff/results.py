@@ -24,7 +24,7 @@ from ...results import moving, paper
 from ...results.selectors import find_result, latest_results
 from ..shared import page_of
 from .paper_form import CorrectionForm, PaperForm
-from .shared import as_id, desk_url, form_page
+from .shared import as_id, form_page, manage_url
 
 
 class MoveForm(SharedEditForm):
@@ -69,17 +69,17 @@ def enter(request: HttpRequest, pk: UUID) -> HttpResponse:
         paper.enter_result(season_id=season.pk, nets=form.nets, day=form.cleaned_data["date"])
         messages.success(request, _("The match was saved."))
         if "another" not in request.POST:
-            return desk_url(pk)
+            return manage_url(pk)
         return reverse("leagues:paper", args=[pk], query=_carried_over(request.POST))
 
     form, title = PaperForm(posted(request), last=_carried_over(request.GET)), _("Enter a match from paper")
-    return form_page(request, form, save, template="paper", title=title, back=desk_url(pk), season=season)
+    return form_page(request, form, save, template="paper", title=title, back=manage_url(pk), season=season)
 
 
 @page_for(runs_leagues)
 def correct(request: HttpRequest, pk: UUID) -> HttpResponse:
     result = find_result(pk)
-    back = desk_url(result.season_id)
+    back = manage_url(result.season_id)
 
     def save(form: PaperForm) -> str:
         paper.correct_result(
@@ -100,7 +100,7 @@ def void(request: HttpRequest, pk: UUID) -> HttpResponse:
     attempt(
         request, partial(paper.void_result, result_id=pk), done=_("The result is void, and stays on record.")
     )
-    return redirect(desk_url(find_result(pk).season_id))
+    return redirect(manage_url(find_result(pk).season_id))
 
 
 @page_for(runs_leagues)
@@ -124,7 +124,7 @@ def _move_page(
     def save(form: MoveForm) -> str:
         move(season_id=form.cleaned_data["season"])
         messages.success(request, _("The match was moved."))
-        return desk_url(source)
+        return manage_url(source)
 
     form = MoveForm(posted(request), season_id=source)
-    return form_page(request, form, save, title=_("Move a match"), back=desk_url(source), **context)
+    return form_page(request, form, save, title=_("Move a match"), back=manage_url(source), **context)

@@ -10,8 +10,8 @@ from scoring.rulesets.selectors import current_versions
 
 from ...models import Season
 from ...models.seasons import MAX_NAME_LENGTH, POINTS_DIGITS, POINTS_PLACES, Counting, RanksBy
-from ...seasons.services import MAX_COUNT, Terms
-from ...standings.metrics import TIE_BREAKS
+from ...seasons.services import MAX_COUNT, SeasonSettings
+from ...standings.tie_breaks import TIE_BREAKS
 from .shared import NO_CHOICE, any_of, date_field, player_choices
 
 TIE_BREAKS_OFFERED = 3
@@ -111,12 +111,15 @@ class SeasonForm(forms.Form):
     def clean_other_rank_points(self) -> list[list[Decimal]]:
         return list(filter(None, map(_read_points, self.cleaned_data["other_rank_points"].splitlines())))
 
-    def terms(self) -> Terms:
-        terms: Any = dict(self.cleaned_data)
-        terms["tie_breaks"] = list(filter(None, map(terms.pop, self.tie_breaks)))
-        terms["ruleset"] = self.versions[terms["ruleset"]].ruleset if terms["ruleset"] else None
-        terms["min_matches"], terms["min_deals"] = terms["min_matches"] or 0, terms["min_deals"] or 0
-        return cast(Terms, terms)
+    def settings(self) -> SeasonSettings:
+        settings: Any = dict(self.cleaned_data)
+        settings["tie_breaks"] = list(filter(None, map(settings.pop, self.tie_breaks)))
+        settings["ruleset"] = self.versions[settings["ruleset"]].ruleset if settings["ruleset"] else None
+        settings["min_matches"], settings["min_deals"] = (
+            settings["min_matches"] or 0,
+            settings["min_deals"] or 0,
+        )
+        return cast(SeasonSettings, settings)
 
 
 class SeasonEditForm(SharedEditForm, SeasonForm):

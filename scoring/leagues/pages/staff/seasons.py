@@ -17,11 +17,11 @@ from ...models import League, Season
 from ...models.seasons import MAX_NAME_LENGTH
 from ...results.selectors import latest_results
 from ...seasons import services
+from ..season_summary import describe_season
 from ..shared import page_of
-from ..terms import describe_terms
 from .results import matches_in_play
 from .season_form import SeasonEditForm, SeasonForm
-from .shared import desk_url, form_page
+from .shared import form_page, manage_url
 
 
 class LeagueForm(SharedEditForm):
@@ -74,13 +74,13 @@ def delete_league(request: HttpRequest, pk: UUID) -> HttpResponse:
 
 @page_for(runs_leagues)
 def add_season(request: HttpRequest, pk: UUID) -> HttpResponse:
-    """It begins with the terms of the league's last season, which clubs seldom change."""
+    """It begins with the settings of the league's last season, which clubs seldom change."""
     league = get_object_or_404(League, pk=pk)
     model = league.seasons.order_by("-created_at").first() or Season(league=league)
     model.name, model.starts, model.ends = "", None, None
 
     def save(form: SeasonForm) -> str:
-        return desk_url(services.add_season(league=league, **form.terms()).pk)
+        return manage_url(services.add_season(league=league, **form.settings()).pk)
 
     title = _("New season of %(league)s") % {"league": league.name}
     form = SeasonForm(posted(request), season=model)
@@ -92,12 +92,12 @@ def edit_season(request: HttpRequest, pk: UUID) -> HttpResponse:
     season = get_object_or_404(Season, pk=pk)
 
     def save(form: SeasonForm) -> str:
-        return desk_url(services.update_season(season_id=pk, version=season.version, **form.terms()).pk)
+        return manage_url(services.update_season(season_id=pk, version=season.version, **form.settings()).pk)
 
     form = SeasonEditForm(posted(request), season=season)
     delete = None if season.results.exists() else reverse("leagues:delete-season", args=[pk])
     return form_page(
-        request, form, save, template="season_form", title=season, back=desk_url(pk), delete=delete
+        request, form, save, template="season_form", title=season, back=manage_url(pk), delete=delete
     )
 
 
@@ -107,7 +107,7 @@ def desk(request: HttpRequest, pk: UUID) -> HttpResponse:
     season = get_object_or_404(Season, pk=pk)
     context = {
         "season": season,
-        "terms": describe_terms(season),
+        "terms": describe_season(season),
         "teams": season.teams.all(),
         "adjustments": season.adjustments.select_related("player__merged_into"),
         "in_play": matches_in_play(pk),
@@ -121,14 +121,14 @@ def desk(request: HttpRequest, pk: UUID) -> HttpResponse:
 @page_for(runs_leagues)
 def close_season(request: HttpRequest, pk: UUID) -> HttpResponse:
     attempt(request, partial(services.close_season, season_id=pk), done=_("The season is closed."))
-    return redirect(desk_url(pk))
+    return redirect(manage_url(pk))
 
 
 @require_POST
 @page_for(runs_leagues)
 def reopen_season(request: HttpRequest, pk: UUID) -> HttpResponse:
     attempt(request, partial(services.reopen_season, season_id=pk), done=_("The season is open again."))
-    return redirect(desk_url(pk))
+    return redirect(manage_url(pk))
 
 
 @require_POST
@@ -137,4 +137,4 @@ def delete_season(request: HttpRequest, pk: UUID) -> HttpResponse:
     is_gone = attempt(
         request, partial(services.delete_season, season_id=pk), done=_("The season was deleted.")
     )
-    return redirect("leagues:staff" if is_gone else desk_url(pk))
+    return redirect("leagues:staff" if is_gone else manage_url(pk))

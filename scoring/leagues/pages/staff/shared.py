@@ -26,7 +26,7 @@ def form_page(
     )
 
 
-def desk_url(season_id: UUID | None) -> str:
+def manage_url(season_id: UUID | None) -> str:
     """Where staff see a season's matches, or the friendlies."""
     return reverse("leagues:desk", args=[season_id]) if season_id else reverse("leagues:friendlies")
 

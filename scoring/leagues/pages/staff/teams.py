@@ -17,7 +17,7 @@ from ...access import runs_leagues
 from ...models import Season, Team
 from ...models.seasons import MAX_NAME_LENGTH
 from ...seasons.teams import delete_team, save_team
-from .shared import any_of, desk_url, form_page, player_choices
+from .shared import any_of, form_page, manage_url, player_choices
 
 
 class TeamForm(SharedEditForm):
@@ -55,12 +55,12 @@ def edit(request: HttpRequest, pk: UUID) -> HttpResponse:
 def delete(request: HttpRequest, pk: UUID) -> HttpResponse:
     team = get_object_or_404(Team, pk=pk)
     attempt(request, partial(delete_team, team=team), done=_("The team was deleted."))
-    return redirect(desk_url(team.season_id))
+    return redirect(manage_url(team.season_id))
 
 
 def _team_page(request: HttpRequest, team: Team, **context: Any) -> HttpResponse:
     def save(form: TeamForm) -> str:
-        return desk_url(save_team(team=team, version=team.version, **form.cleaned_data).season_id)
+        return manage_url(save_team(team=team, version=team.version, **form.cleaned_data).season_id)
 
     form = TeamForm(posted(request), team=team)
-    return form_page(request, form, save, season=team.season, back=desk_url(team.season_id), **context)
+    return form_page(request, form, save, season=team.season, back=manage_url(team.season_id), **context)

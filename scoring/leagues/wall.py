@@ -10,9 +10,9 @@ from django.utils.translation import ngettext
 from parlour.live.wall import WALL_ROWS, Board, Row
 from parlour.ui.templatetags.ui import number
 
-from ..models import Season
-from ..seasons.selectors import seasons_in_play
-from .selectors import Standing, standings, team_standings
+from .models import Season
+from .seasons.selectors import seasons_in_play
+from .standings.selectors import Standing, standings, team_standings
 
 MAX_SEASONS = 4
 

@@ -19,7 +19,7 @@ from .record import Record
 SPLIT = 10**9
 
 
-class Owner(NamedTuple):
+class Grouping(NamedTuple):
     """Whose records they are."""
 
     field: Literal["player", "team"]
@@ -28,14 +28,14 @@ class Owner(NamedTuple):
 
 
 def read_records(
-    season: Season, owner: Owner, *, day: Combinable, only: Collection[UUID] | None = None
+    season: Season, grouping: Grouping, *, day: Combinable, only: Collection[UUID] | None = None
 ) -> dict[UUID, Record]:
     """Scores with the same finish and the same `day` make one line."""
     formula = Formula(season)
-    records: dict[UUID, Record] = defaultdict(lambda: Record(formula, owner.counting))
-    theirs = Q((f"{owner.field}__isnull", False) if only is None else (f"{owner.field}__in", only))
-    alike = [owner.field, "night", "size", "place", "sharing"]
-    if owner.counting == Counting.BEST:
+    records: dict[UUID, Record] = defaultdict(lambda: Record(formula, grouping.counting))
+    theirs = Q((f"{grouping.field}__isnull", False) if only is None else (f"{grouping.field}__in", only))
+    alike = [grouping.field, "night", "size", "place", "sharing"]
+    if grouping.counting == Counting.BEST:
         alike.append("hundredths")
     scores = (
         Score.objects.filter(counts_in(season, "result__"), theirs).annotate(night=day).values_list(*alike)
@@ -48,8 +48,8 @@ def read_records(
     )
     for key, night, size, place, sharing, *_score, matches, high, low, best in sums:
         line = Line(night, (size, place, sharing), matches, int(high) * SPLIT + int(low), best)
-        records[owner.resolve(key)].lines.append(line)
+        records[grouping.resolve(key)].lines.append(line)
     adjustments = season.adjustments.filter(theirs, revoked_at=None)
-    for key, night, points in adjustments.values_list(owner.field, "day", "points"):
-        records[owner.resolve(key)].adjustments.append((night, Fraction(points)))
+    for key, night, points in adjustments.values_list(grouping.field, "day", "points"):
+        records[grouping.resolve(key)].adjustments.append((night, Fraction(points)))
     return dict(records)

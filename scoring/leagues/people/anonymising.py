@@ -11,8 +11,8 @@ from parlour.members.models import Player
 from parlour.members.records import update_records
 
 from ..changes import standings_changed
+from ..identity import Identities, find_people
 from ..models import Season
-from .identity import Identities, find_people
 
 FORMER_MEMBER = _("Former member")
 

@@ -14,7 +14,7 @@ from scoring.rulesets.models import MAX_KEY_LENGTH, Ruleset
 from ..models import League, Season
 from ..models.seasons import MAX_NAME_LENGTH, Counting, RanksBy
 from ..seasons.services import MAX_COUNT, MAX_PLAYERS, MAX_ROSTER, MIN_PLAYERS, TABLE_SIZE
-from ..standings.metrics import TIE_BREAKS
+from ..standings.tie_breaks import TIE_BREAKS
 from .fields import FigureField, NamedPlayerSerializer, PointsField
 
 
@@ -24,7 +24,7 @@ def _count(help_text: str, *, least: int = 0, **options: Any) -> serializers.Int
     )
 
 
-class SeasonTermsSerializer(StrictSerializer):
+class SeasonSettingsSerializer(StrictSerializer):
     name = serializers.CharField(max_length=MAX_NAME_LENGTH)
     starts = serializers.DateField(required=False, allow_null=True)
     ends = serializers.DateField(required=False, allow_null=True, help_text="Its last club night.")
@@ -63,11 +63,11 @@ class SeasonTermsSerializer(StrictSerializer):
         return ruleset
 
 
-class SeasonChangeSerializer(SeasonTermsSerializer, SeenVersionSerializer):
+class SeasonChangeSerializer(SeasonSettingsSerializer, SeenVersionSerializer):
     pass
 
 
-class NewSeasonSerializer(SeasonTermsSerializer):
+class NewSeasonSerializer(SeasonSettingsSerializer):
     id = ClientIdField(source="season_id")
     league = IdField()
 

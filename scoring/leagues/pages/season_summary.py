@@ -8,10 +8,10 @@ from scoring.rulesets.selectors import current_version
 
 from ..models import Season
 from ..models.seasons import Counting, RanksBy
-from ..standings.metrics import TIE_BREAKS
+from ..standings.tie_breaks import TIE_BREAKS
 
 
-def describe_terms(season: Season) -> Iterator[str]:
+def describe_season(season: Season) -> Iterator[str]:
     yield _ranking(season)
     for table in filter(None, [season.rank_points, *season.other_rank_points]):
         yield _("Rank points with %(size)d players: %(points)s. Tied players share theirs.") % {

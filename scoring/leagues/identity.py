@@ -8,7 +8,7 @@ from parlour.core.errors import Refusal
 from parlour.members import identity
 from parlour.members.models import Player
 
-from ..models import Season
+from .models import Season
 
 
 class Identities(identity.Identities):
