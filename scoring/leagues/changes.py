@@ -1,7 +1,7 @@
 """What follows a change. Call these inside the write, and last: they take the job queue's lock."""
 
 from datetime import date
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from parlour.jobs.services import enqueue
 from parlour.live.publish import publish
@@ -15,9 +15,11 @@ def season_topic(season_id: UUID) -> str:
 
 
 def standings_changed(*season_ids: UUID | None) -> None:
-    for season_id in set(season_ids):
-        if season_id:
-            publish(season_topic(season_id))
+    """Tells open pages, and makes every process's cached standings of these seasons out of date."""
+    # Seasons are always locked in this order, so that two writers cannot deadlock.
+    for season_id in sorted(filter(None, set(season_ids))):
+        Season.objects.filter(pk=season_id).update(standings_token=uuid4())
+        publish(season_topic(season_id))
 
 
 def history_changed(*season_ids: UUID | None, night: date | None = None) -> None:

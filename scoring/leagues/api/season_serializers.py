@@ -93,7 +93,7 @@ class SeasonSerializer(SeasonNameSerializer, serializers.ModelSerializer[Season]
 
     class Meta:
         model = Season
-        exclude = ("created_at", "merges_at_close")
+        exclude = ("created_at", "merges_at_close", "standings_token")
 
     def to_representation(self, instance: Season) -> dict[str, Any]:
         document = super().to_representation(instance)

@@ -93,6 +93,9 @@ class Result(Versioned):
 
     objects = ResultQuerySet.as_manager()
 
+    class Meta:
+        indexes = [models.Index(fields=["season", "day"], name="results_of_a_season")]
+
     def __str__(self) -> str:
         return str(self.id)
 

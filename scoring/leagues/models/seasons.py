@@ -71,6 +71,7 @@ class Season(Versioned):
 
     closed_at = models.DateTimeField(null=True, blank=True)
     merges_at_close = models.JSONField(default=dict, blank=True, help_text="Who was who when it closed.")
+    standings_token = models.UUIDField(default=uuid4, help_text="Replaced whenever the standings may change.")
 
     class Meta:
         ordering = [F("closed_at").desc(nulls_first=True), "-created_at", "id"]

@@ -21,6 +21,8 @@ def anonymise(*, player_id: UUID) -> Player:
     """Forgets a person's names and closes their account, for good. Their results stay."""
     with write_transaction():
         (person,) = find_people([player_id], field="player")
+        # This locks the seasons first, as an import does before it locks its own rows.
+        standings_changed(*Season.objects.values_list("pk", flat=True))
         update_records("anonymised", person.pk)
         aliases = Identities.now().aliases(person.pk)
         others = former_members().exclude(pk__in=aliases).values_list("nickname", flat=True)
@@ -32,7 +34,6 @@ def anonymise(*, player_id: UUID) -> Player:
             Player.objects.filter(pk=alias).update(
                 name=str(FORMER_MEMBER), nickname=nickname, is_listed=False
             )
-        standings_changed(*Season.objects.values_list("pk", flat=True))
     return Player.objects.get(pk=person.pk)
 
 

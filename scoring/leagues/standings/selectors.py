@@ -1,6 +1,6 @@
 """A season's standings, in a fixed number of queries."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
 from typing import Generic, TypeVar
@@ -57,6 +57,11 @@ def team_standings(season: Season) -> list[Standing[Team]]:
     return _table(season, read_records(season, grouping, day=_only(latest)), teams, latest)
 
 
+def in_table_order(rows: Iterable[Standing[Who]]) -> list[Standing[Who]]:
+    """Those who share a rank are listed by name."""
+    return sorted(rows, key=lambda row: (row.rank, row.label, row.who.pk))
+
+
 def counted_scores(season: Season) -> QuerySet[Score]:
     return Score.objects.filter(counts_in(season, "result__"))
 
@@ -81,4 +86,4 @@ def _table(
         for key, rank in ranks(records, season.tie_breaks).items()
         if key in named
     ]
-    return sorted(rows, key=lambda row: (row.rank, row.label, row.who.pk))
+    return in_table_order(rows)
