@@ -1,6 +1,7 @@
 from uuid import uuid4
 
 import pytest
+from django.urls import reverse
 
 from scoring.leagues.models import Result
 from tests.scoring.leagues.secretary import player_id, refusal
@@ -46,4 +47,23 @@ def test_a_played_result_is_mended_only_through_its_match(staff, finished):
 def test_a_bad_result_stores_nothing(staff, season, names, score, more, code):
     scores = [{"player": player_id(name), "score": score} for name in names]
     assert refusal(staff.post("results/", {"season": season, "scores": scores} | more)) == (400, code)
+    assert not Result.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"player_3": ""}, "Row 3 has a score but no player."),
+        ({"score_2": ""}, "Row 2 has a player but no score."),
+        ({"score_4": "1900"}, "add up to +300, not to 0"),
+        ({"player_4": "Mina"}, "Row 4: Mina is already in this match."),
+    ],
+    ids=str,
+)
+def test_a_slip_on_paper_is_named_by_row_and_cause(staff, season, change, message):
+    names = {f"player_{row}": name for row, name in enumerate(("Mina", "Jun", "Hana", "Leo"), start=1)}
+    typed = names | {"score_1": "2400", "score_2": "2000", "score_3": "2000", "score_4": "1600"} | change
+    typed = {field: player_id(text) if text and field in names else text for field, text in typed.items()}
+    page = staff.browser.post(reverse("leagues:paper", args=[season]), typed | {"stack": 2000})
+    assert message in page.text
     assert not Result.objects.exists()

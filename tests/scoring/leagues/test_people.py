@@ -124,3 +124,24 @@ def test_former_members_never_share_a_label(secretary, staff):
     secretary.do(f"players/{player_id('Ann')}/anonymise/")
     labels = sorted(player.label for player in Player.objects.all())
     assert labels == ["Former member (1)", "Former member (1-2)", "Former member (2)"]
+
+
+def test_namesakes_stay_two_people(secretary, staff, season):
+    twins = [str(Player.objects.create(name="김민수").pk) for _ in range(2)]
+    staff.create("results/", season=season, scores=[{"player": twin, "score": 0} for twin in twins])
+    assert sorted(row["player"]["id"] for row in secretary.standings(season)) == sorted(twins)
+
+
+def test_near_names_are_offered_merged_by_staff_and_parted_again(secretary, staff):
+    season = secretary.season()
+    secretary.paper(season, 齋藤=10, Jun=0)
+    secretary.paper(season, 齊藤=5, Jun=0)
+    apart = secretary.standings(season), secretary.ratings()
+    assert secretary.column(season) == {"齋藤": 10, "齊藤": 5, "Jun": 0}
+    (offer,) = staff.read("merges/suggested/")["results"]
+    merge = staff.create("merges/", kept=offer["kept"]["id"], duplicate=offer["duplicate"]["id"])
+    assert secretary.column(season) == {"齋藤": 15, "Jun": 0}
+    assert secretary.ratings("matches") == {"齋藤": 2, "Jun": 2}
+    assert secretary.statistics("齊藤")["matches"] == 2
+    staff.delete(f"merges/{merge['id']}/")
+    assert (secretary.standings(season), secretary.ratings()) == apart

@@ -1,3 +1,4 @@
+import re
 from fractions import Fraction
 from random import Random
 from uuid import UUID
@@ -10,6 +11,7 @@ from scoring.leagues.models import Score, Season
 from scoring.leagues.standings.selectors import standings
 from scoring.leagues.standings.tie_breaks import TIE_BREAKS
 from scoring.leagues.wall import standings_boards
+from scoring.matches.audit import rebuild
 from tests.scoring.leagues.secretary import refusal
 
 
@@ -226,3 +228,53 @@ def test_between_seasons_the_wall_keeps_the_one_that_is_over(secretary):
     secretary.paper(secretary.season(name="Over", ends="2020-12-31"), A=1, B=0)
     secretary.season(name="Next")
     assert [board.subtitle for board in standings_boards() if board.rows] == ["Over"]
+
+
+@pytest.mark.parametrize(
+    ("nets", "ranks", "points"),
+    [
+        ((5, 5, -4, -6), [1, 1, 3, 4], [3, 3, 1, 0]),
+        ((6, -3, -3, -4), [1, 2, 2, 4], [4, 1.5, 1.5, 0]),
+        ((2, 2, 2, -6), [1, 1, 1, 4], [7 / 3, 7 / 3, 7 / 3, 0]),
+        ((6, -2, -2, -2), [1, 2, 2, 2], [4, 1, 1, 1]),
+        ((0, 0, 0, 0), [1, 1, 1, 1], [1.75] * 4),
+    ],
+    ids=str,
+)
+def test_ties_are_shared_everywhere(secretary, season, nets, ranks, points):
+    secretary.paper(season, **dict(zip("ABCD", nets, strict=True)))
+    assert list(secretary.column(season).values()) == points
+    assert list(secretary.column(season, "rank").values()) == ranks
+    assert list(secretary.ratings("rank").values()) == ranks
+    assert [secretary.statistics(name)["places"].index(1) + 1 for name in "ABCD"] == ranks
+
+
+def test_thirds_many_times_over_equal_a_whole_number(secretary, season):
+    for _ in range(30):
+        secretary.paper(season, A=1, B=1, C=1, D=-3)
+    secretary.adjust(season, "Whole", 70)
+    assert secretary.column(season) == {"A": 70, "B": 70, "C": 70, "Whole": 70, "D": 0}
+    assert list(secretary.column(season, "rank").values()) == [1, 1, 1, 1, 5]
+
+
+def test_api_page_and_wall_show_the_same_figures(secretary, season, finished):
+    secretary.paper(season, Mina=5, Jun=5, Hana=0, Leo=-10)
+    page = secretary.api.browser.get(reverse("leagues:season", args=[season])).text
+    on_page = dict(re.findall(r'(?s)<a href="[^"]*/players/[^"]*">(\w+)</a>.*?"number lead">([\d.]+)', page))
+    on_wall = {row.name: row.figure for row in next(standings_boards()).rows}
+    in_api = {name: str(points) for name, points in secretary.column(season).items()}
+    assert on_page == on_wall == in_api == {"Jun": "7", "Mina": "4", "Hana": "3", "Leo": "0"}
+
+
+def test_a_penalty_shows_its_reason_survives_a_rebuild_and_can_be_revoked(
+    secretary, member, season, finished
+):
+    before = secretary.column(season)
+    penalty = secretary.adjust(season, "Jun", -2.5, "Left before the last round")
+    rebuild(UUID(finished["id"]))
+    assert secretary.column(season) == before | {"Jun": 1.5}
+    assert secretary.column(season, "net")["Jun"] == 640
+    assert "Left before the last round" in member.browser.get(reverse("leagues:season", args=[season])).text
+    assert secretary.do(f"adjustments/{penalty}/revoke/")["revoked_at"]
+    rebuild(UUID(finished["id"]))
+    assert secretary.column(season) == before
