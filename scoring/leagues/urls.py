@@ -4,7 +4,7 @@ from .pages import players, seasons
 from .pages.staff import adjustments, people, results, teams
 from .pages.staff import seasons as staff
 
-reading = [
+player_pages = [
     path("", seasons.index, name="index"),
     path("seasons/<uuid:pk>/", seasons.season, name="season"),
     path("seasons/<uuid:pk>/matches/", seasons.matches, name="matches"),
@@ -15,13 +15,13 @@ reading = [
     path("players/<uuid:pk>/", players.player, name="player"),
 ]
 
-running = [
+staff_pages = [
     path("", staff.index, name="staff"),
     path("add/", staff.add_league, name="add-league"),
     path("<uuid:pk>/", staff.edit_league, name="edit-league"),
     path("<uuid:pk>/delete/", staff.delete_league, name="delete-league"),
     path("<uuid:pk>/add-season/", staff.add_season, name="add-season"),
-    path("seasons/<uuid:pk>/", staff.desk, name="desk"),
+    path("seasons/<uuid:pk>/", staff.manage_season, name="desk"),
     path("seasons/<uuid:pk>/edit/", staff.edit_season, name="edit-season"),
     path("seasons/<uuid:pk>/close/", staff.close_season, name="close-season"),
     path("seasons/<uuid:pk>/reopen/", staff.reopen_season, name="reopen-season"),
@@ -39,7 +39,7 @@ running = [
     path("matches/<uuid:pk>/move/", results.move_match, name="move-match"),
 ]
 
-identities = [
+people_pages = [
     path("", people.index, name="people"),
     path("merge/", people.merge, name="merge"),
     path("merges/<uuid:pk>/undo/", people.unmerge, name="unmerge"),
@@ -48,7 +48,7 @@ identities = [
 
 app_name = "leagues"
 urlpatterns = [
-    path("leagues/", include(reading)),
-    path("admin/leagues/", include(running)),
-    path("admin/who-is-who/", include(identities)),
+    path("leagues/", include(player_pages)),
+    path("admin/leagues/", include(staff_pages)),
+    path("admin/who-is-who/", include(people_pages)),
 ]

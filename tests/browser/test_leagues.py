@@ -41,8 +41,15 @@ def test_a_secretary_starts_a_league_and_enters_a_match_from_paper(site, open_pa
 
     page.get_by_role("link", name="Enter a match from paper").click()
     for row, (name, score) in enumerate({"Mina": 1500, "Jun": 2650, "Hana": 2000, "Leo": 1850}.items(), 1):
-        page.get_by_label(f"Player {row}").select_option(label=name)
-        page.get_by_label(f"Score {row}").fill(str(score))
+        page.get_by_label(f"Player {row}").fill(name[:3].lower())
+        if row == 1:
+            page.get_by_role("button", name=name).click()
+        else:
+            page.keyboard.press("Enter")
+        expect(page.get_by_label(f"Score {row}")).to_be_focused()
+        page.keyboard.type(str(score))
+    page.reload()
+    expect(page.get_by_label("Player 4")).to_have_value("Leo")
     page.get_by_role("button", name="Save", exact=True).click()
     expect(page.get_by_text("add up to +8,000")).to_be_visible()
     expect(page.get_by_text("If everyone began with 2,000, enter it here.")).to_be_in_viewport()
@@ -170,11 +177,18 @@ def test_the_roll_takes_a_pasted_list_and_warns_of_those_who_cannot_play(site, o
 
 def test_two_staff_who_change_different_fields_of_a_season_keep_both(site, open_page):
     season = new_season(site.api, rank_points=[4, 2, 1, 0], other_rank_points=[[1, 0], [2, 1, 0]])
+    roster = [site.api.create("players/", name=name)["id"] for name in ("Quinn", "Xavier")]
     page = open_page(site, f"/admin/leagues/seasons/{season}/edit/", viewport=PHONE)
     page.get_by_label("Name", exact=True).fill("Summer")
+    page.get_by_label("Roster").press_sequentially("qui")
+    page.get_by_role("button", name="Quinn").click()
+    page.keyboard.type("xav\n")
+    expect(page.get_by_label("Roster")).to_have_value("Quinn\nXavier\n")
+    page.reload()
     site.api.patch(f"seasons/{season}/", json={"min_matches": 3}).raise_for_status()
     page.get_by_role("button", name="Save").click()
     expect(page.get_by_role("alert")).to_contain_text("meanwhile: “Matches needed to qualify”. Nothing")
     page.get_by_role("button", name="Save").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Friday League · Summer")
-    assert site.api.get(f"seasons/{season}/").json()["min_matches"] == 3
+    saved = site.api.read(f"seasons/{season}/")
+    assert (saved["min_matches"], sorted(saved["roster"])) == (3, sorted(roster))

@@ -119,7 +119,7 @@ def _(club):
 
 @FORMS.case("leagues:adjust")
 def _(club):
-    return page("adjust", season(club)), {"player": player_id("Jun"), "points": 5, "reason": "Late"}
+    return page("adjust", season(club)), {"player": "Jun", "points": 5, "reason": "Late"}
 
 
 @FORMS.case("leagues:revoke")
@@ -131,8 +131,7 @@ def _(club):
 
 @FORMS.case("leagues:paper")
 def _(club):
-    mina, jun, *_others = everyone(club)
-    return page("paper", season(club)), {"player_1": mina, "score_1": 5, "player_2": jun, "score_2": -5}
+    return page("paper", season(club)), {"player_1": "Mina", "score_1": 5, "player_2": "Jun", "score_2": -5}
 
 
 @FORMS.case("leagues:correct-result")
@@ -316,7 +315,7 @@ def _(club):
 
 @EDIT_FORMS.case("leagues:edit-team")
 def _(club):
-    return page("edit-team", team(club)), {"members": player_id("Jun")}, {"name": "Blue"}
+    return page("edit-team", team(club)), {"members": "Jun\n"}, {"name": "Blue"}
 
 
 @EDIT_FORMS.case("leagues:correct-result")

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 from parlour.members.access import member, page_for
 from parlour.members.models import Player
 from parlour.members.panels import PLAYER_PANELS
+from parlour.ui.paging import page_of
 
 from ..identity import Identities
 from ..ratings.selectors import PROVISIONAL_BELOW, rating_list
@@ -16,7 +17,8 @@ from ..results.selectors import latest_results, played_by
 from ..standings.chart import thinned
 from ..statistics.players import statistics_of
 from ..statistics.records import club_records
-from .shared import page_of, series
+from .charts import series
+from .ranking_pages import ranking_page
 
 CURVE_STEPS = 200
 
@@ -24,7 +26,11 @@ CURVE_STEPS = 200
 @require_safe
 @page_for(member)
 def ratings(request: HttpRequest) -> HttpResponse:
-    context = {"rows": rating_list(), "provisional_below": PROVISIONAL_BELOW, "first_value": FIRST_VALUE}
+    context = {
+        **ranking_page(request, rating_list(), lambda row: row.rating.player),
+        "provisional_below": PROVISIONAL_BELOW,
+        "first_value": FIRST_VALUE,
+    }
     return render(request, "scoring/leagues/ratings.html", context)
 
 

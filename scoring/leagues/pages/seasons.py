@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 
 from parlour.members.access import anyone, page_for
 from parlour.members.actors import actor_of
+from parlour.ui.paging import page_of
 
 from ..access import readable_leagues, readable_season, runs_leagues
 from ..identity import Identities
@@ -15,8 +16,9 @@ from ..models import Score, Season
 from ..results.selectors import latest_results
 from ..standings.chart import season_chart
 from ..standings.selectors import Standing, standings, team_standings
+from .charts import series
+from .ranking_pages import ranking_page
 from .season_summary import describe_season
-from .shared import page_of, series
 
 LATEST_SHOWN = 6
 
@@ -39,15 +41,19 @@ def season(request: HttpRequest, pk: UUID) -> HttpResponse:
     season = readable_season(actor, pk)
     rows = standings(season)
     chart = season_chart(season, rows)
+    ranking = ranking_page(request, rows, lambda row: row.who)
+    # A penalty is listed beside the page of the standings that has its player.
+    elsewhere = {row.who.pk for row in rows} - {row.who.pk for row in ranking["page"]}
+    adjustments = season.adjustments.exclude(player__in=Identities.in_season(season).aliases(*elsewhere))
     context = {
+        **ranking,
         "season": season,
-        "rows": rows,
         "teams": team_standings(season),
         "nights": chart.nights,
         "chart": [series(curve.player.label, curve.points) for curve in chart.curves],
         "results": latest_results().filter(season=season)[:LATEST_SHOWN],
-        "adjustments": season.adjustments.select_related("player__merged_into"),
-        "terms": describe_season(season),
+        "adjustments": adjustments.select_related("player__merged_into"),
+        "summary": describe_season(season),
         "runs_leagues": runs_leagues(actor),
     }
     return render(request, "scoring/leagues/season.html", context)
@@ -66,14 +72,14 @@ def matches(request: HttpRequest, pk: UUID) -> HttpResponse:
 def player_row(request: HttpRequest, pk: UUID, who: UUID) -> HttpResponse:
     season = readable_season(actor_of(request), pk)
     theirs = Q(player__in=Identities.in_season(season).aliases(who))
-    return _behind_row(request, season, _row_of(who, standings(season)), theirs, is_team=False)
+    return _standing_page(request, season, _row_of(who, standings(season)), theirs, is_team=False)
 
 
 @require_safe
 @page_for(anyone)
 def team_row(request: HttpRequest, pk: UUID, who: UUID) -> HttpResponse:
     season = readable_season(actor_of(request), pk)
-    return _behind_row(request, season, _row_of(who, team_standings(season)), Q(team=who), is_team=True)
+    return _standing_page(request, season, _row_of(who, team_standings(season)), Q(team=who), is_team=True)
 
 
 def _row_of(who: UUID, rows: list[Standing[Any]]) -> Standing[Any]:
@@ -83,7 +89,7 @@ def _row_of(who: UUID, rows: list[Standing[Any]]) -> Standing[Any]:
     raise Http404
 
 
-def _behind_row(
+def _standing_page(
     request: HttpRequest, season: Season, row: Standing[Any], theirs: Q, *, is_team: bool
 ) -> HttpResponse:
     """The matches, penalties and bonuses that add up to one row of the standings."""
@@ -99,4 +105,4 @@ def _behind_row(
         "page": page,
         "adjustments": season.adjustments.filter(theirs).select_related("player__merged_into"),
     }
-    return render(request, "scoring/leagues/row.html", context)
+    return render(request, "scoring/leagues/standing.html", context)

@@ -76,7 +76,7 @@ def test_only_league_staff_write(stranger, tablet, member, floor_staff):
                 assert response.status_code == status, (method, path)
 
 
-@pytest.mark.parametrize("route", urls.running + urls.identities, ids=lambda route: route.name)
+@pytest.mark.parametrize("route", urls.staff_pages + urls.people_pages, ids=lambda route: route.name)
 def test_only_league_staff_reach_their_pages(staff, floor_staff, route):
     url = reverse(f"leagues:{route.name}", args=[uuid4() for _ in route.pattern.converters])
     assert {floor_staff.browser.get(url).status_code, floor_staff.browser.post(url).status_code} - {405} == {

@@ -1,5 +1,4 @@
 from functools import partial
-from typing import Any
 from uuid import UUID
 
 from django import forms
@@ -10,17 +9,19 @@ from django.utils.translation import pgettext_lazy
 from django.views.decorators.http import require_POST
 
 from parlour.members.access import page_for, signed_in_account
-from parlour.ui.form_views import attempt, posted
+from parlour.members.player_fields import PlayerField
+from parlour.ui.form_views import attempt, form_page, posted
 
 from ...access import runs_leagues
 from ...models import Adjustment, Season
 from ...models.seasons import MAX_REASON_LENGTH
 from ...seasons.adjustments import add_adjustment, revoke_adjustment
-from .season_form import points_field
-from .shared import form_page, manage_url, one_of, player_choices
+from .fields import points_field
+from .links import FORM_TEMPLATE, manage_url
 
 
 class AdjustmentForm(forms.Form):
+    player = PlayerField(label=_("Player"))
     sign = forms.TypedChoiceField(
         label=_("Penalty or bonus"), choices=[(-1, _("Penalty")), (1, _("Bonus"))], coerce=int
     )
@@ -32,10 +33,6 @@ class AdjustmentForm(forms.Form):
     reason = forms.CharField(
         label=_("Reason"), max_length=MAX_REASON_LENGTH, help_text=_("It is shown beside the standings.")
     )
-
-    def __init__(self, data: Any) -> None:
-        super().__init__(data)
-        self.fields = {"player": one_of(player_choices(), label=_("Player")), **self.fields}
 
 
 @page_for(runs_leagues)
@@ -55,7 +52,13 @@ def add(request: HttpRequest, pk: UUID) -> HttpResponse:
 
     form = AdjustmentForm(posted(request))
     return form_page(
-        request, form, save, title=_("Give a penalty or bonus"), season=season, back=manage_url(pk)
+        request,
+        form,
+        save,
+        template=FORM_TEMPLATE,
+        title=_("Give a penalty or bonus"),
+        season=season,
+        back=manage_url(pk),
     )
 
 

@@ -7,13 +7,14 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from parlour.club.selectors import club_day
+from parlour.members.player_fields import PlayerField
 from parlour.ui.shared_edit import SharedEditForm
 from parlour.ui.templatetags.ui import number, signed
 
 from ...models import Result
 from ...results.paper import SCORE_DIGITS, SCORE_PLACES
 from ...seasons.services import MAX_PLAYERS, TABLE_SIZE
-from .shared import date_field, one_of, player_choices
+from .fields import date_field
 
 STACK_STEP = 100
 
@@ -37,11 +38,10 @@ class PaperForm(forms.Form):
         """`last` has the date and stack of the match entered just before."""
         super().__init__(data, initial={"date": result.day if result else club_day(), **(last or {})})
         stored = result.nets() if result else []
-        choices = player_choices(player for player, _net in stored)
         self.rows = range(1, max(MAX_PLAYERS, len(stored)) + 1)
         for row in self.rows:
-            self.fields[f"player_{row}"] = one_of(
-                choices, label=_("Player %(row)d") % {"row": row}, required=False
+            self.fields[f"player_{row}"] = PlayerField(
+                label=_("Player %(row)d") % {"row": row}, required=False
             )
             self.fields[f"score_{row}"] = _score_field(label=_("Score %(row)d") % {"row": row})
         for row, (player, net) in enumerate(stored, start=1):

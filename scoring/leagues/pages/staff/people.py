@@ -1,10 +1,8 @@
 from functools import partial
-from typing import Any
 from uuid import UUID
 
 from django import forms
 from django.contrib import messages
-from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -13,50 +11,35 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST, require_safe
 
 from parlour.members.access import page_for, signed_in_account
-from parlour.members.models import Player
-from parlour.ui.form_views import attempt, posted
+from parlour.members.player_fields import PlayerField
+from parlour.ui.form_views import attempt, form_page, posted
+from parlour.ui.paging import page_of
 
 from ...access import runs_leagues
 from ...models import Merge
 from ...people.anonymising import anonymise
 from ...people.merging import likely_duplicates, merge_players, undo_merge
-from ..shared import page_of
-from .shared import Choices, form_page, one_of
-
-
-def _everyone() -> Choices:
-    """With their number of results, since namesakes are what these forms are for."""
-    players = Player.objects.filter(merged_into=None).annotate(results=Count("scores"))
-    label = _("%(name)s · results: %(count)d")
-    return [
-        (str(player.pk), label % {"name": player.label, "count": player.results})
-        for player in players.order_by("name", "nickname", "created_at")
-    ]
+from .links import FORM_TEMPLATE
 
 
 class MergeForm(forms.Form):
-    def __init__(self, data: Any, *, initial: dict[str, Any]) -> None:
-        super().__init__(data, initial=initial)
-        everyone = _everyone()
-        self.fields["kept"] = one_of(everyone, label=_("Player to keep"))
-        self.fields["duplicate"] = one_of(
-            everyone,
-            label=_("Their duplicate"),
-            help_text=_("Its results will count for the player you keep. You can take this back."),
-        )
+    kept = PlayerField(label=gettext_lazy("Player to keep"))
+    duplicate = PlayerField(
+        label=gettext_lazy("Their duplicate"),
+        help_text=gettext_lazy("Its results will count for the player you keep. You can take this back."),
+    )
 
 
 class AnonymiseForm(forms.Form):
-    is_sure = forms.BooleanField(label=gettext_lazy("I understand that this cannot be taken back"))
-
-    def __init__(self, data: Any, *, initial: dict[str, Any]) -> None:
-        super().__init__(data, initial=initial)
-        help_text = _(
+    player = PlayerField(
+        label=gettext_lazy("Player"),
+        help_text=gettext_lazy(
             "Their name is erased and their account closed. Their results stay, as a former member's. "
             "They leave the rounds to come. A file that waits to be imported "
             "is discarded if it may name them."
-        )
-        self.fields = {"player": one_of(_everyone(), label=_("Player"), help_text=help_text), **self.fields}
+        ),
+    )
+    is_sure = forms.BooleanField(label=gettext_lazy("I understand that this cannot be taken back"))
 
 
 @require_safe
@@ -78,7 +61,15 @@ def merge(request: HttpRequest) -> HttpResponse:
         return back
 
     form = MergeForm(posted(request), initial=request.GET.dict())
-    return form_page(request, form, save, title=_("Merge two players"), back=back, submit=_("Merge"))
+    return form_page(
+        request,
+        form,
+        save,
+        template=FORM_TEMPLATE,
+        title=_("Merge two players"),
+        back=back,
+        submit=_("Merge"),
+    )
 
 
 @require_POST
@@ -97,8 +88,8 @@ def make_anonymous(request: HttpRequest) -> HttpResponse:
         messages.success(request, _("Their results now stand under “%(name)s”.") % {"name": player.label})
         return back
 
-    form, title = (
-        AnonymiseForm(posted(request), initial={"player": request.GET.get("player")}),
-        _("Make a leaver anonymous"),
+    form = AnonymiseForm(posted(request), initial={"player": request.GET.get("player")})
+    title = _("Make a leaver anonymous")
+    return form_page(
+        request, form, save, template=FORM_TEMPLATE, title=title, back=back, submit=_("Erase their name")
     )
-    return form_page(request, form, save, title=title, back=back, submit=_("Erase their name"))

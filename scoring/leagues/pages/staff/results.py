@@ -13,7 +13,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from parlour.members.access import page_for
-from parlour.ui.form_views import attempt, posted
+from parlour.ui.form_views import attempt, form_page, posted
+from parlour.ui.paging import page_of
 from parlour.ui.shared_edit import SharedEditForm
 from scoring.matches.models import Match
 from scoring.matches.selectors import find_match, open_matches, people_in, seat_labels
@@ -22,9 +23,8 @@ from ...access import runs_leagues
 from ...models import Season
 from ...results import moving, paper
 from ...results.selectors import find_result, latest_results
-from ..shared import page_of
+from .links import FORM_TEMPLATE, manage_url
 from .paper_form import CorrectionForm, PaperForm
-from .shared import as_id, form_page, manage_url
 
 
 class MoveForm(SharedEditForm):
@@ -37,7 +37,8 @@ class MoveForm(SharedEditForm):
                 *((str(season.pk), str(season)) for season in seasons),
                 ("", _("No season: a friendly")),
             ],
-            coerce=as_id,
+            # Django coerces the initial id as well as the text that was sent.
+            coerce=lambda value: UUID(str(value)),
             empty_value=None,
             required=False,
             help_text=_("It counts there even if the season's dates, roster or rules would not admit it."),
@@ -73,7 +74,15 @@ def enter(request: HttpRequest, pk: UUID) -> HttpResponse:
         return reverse("leagues:paper", args=[pk], query=_carried_over(request.POST))
 
     form, title = PaperForm(posted(request), last=_carried_over(request.GET)), _("Enter a match from paper")
-    return form_page(request, form, save, template="paper", title=title, back=manage_url(pk), season=season)
+    return form_page(
+        request,
+        form,
+        save,
+        template="scoring/leagues/staff/paper.html",
+        title=title,
+        back=manage_url(pk),
+        season=season,
+    )
 
 
 @page_for(runs_leagues)
@@ -90,7 +99,13 @@ def correct(request: HttpRequest, pk: UUID) -> HttpResponse:
 
     form = CorrectionForm(posted(request), result=result)
     return form_page(
-        request, form, save, template="paper", title=_("Correct a result"), back=back, result=result
+        request,
+        form,
+        save,
+        template="scoring/leagues/staff/paper.html",
+        title=_("Correct a result"),
+        back=back,
+        result=result,
     )
 
 
@@ -127,4 +142,12 @@ def _move_page(
         return manage_url(source)
 
     form = MoveForm(posted(request), season_id=source)
-    return form_page(request, form, save, title=_("Move a match"), back=manage_url(source), **context)
+    return form_page(
+        request,
+        form,
+        save,
+        template=FORM_TEMPLATE,
+        title=_("Move a match"),
+        back=manage_url(source),
+        **context,
+    )

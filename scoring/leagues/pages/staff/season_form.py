@@ -5,21 +5,19 @@ from typing import Any, cast
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from parlour.members.player_fields import PlayersField
 from parlour.ui.shared_edit import SharedEditForm
 from scoring.rulesets.selectors import current_versions
 
+from ...identity import person_of
 from ...models import Season
-from ...models.seasons import MAX_NAME_LENGTH, POINTS_DIGITS, POINTS_PLACES, Counting, RanksBy
-from ...seasons.services import MAX_COUNT, SeasonSettings
+from ...models.seasons import MAX_NAME_LENGTH, Counting, RanksBy
+from ...seasons.services import MAX_COUNT, MAX_ROSTER, SeasonSettings
 from ...standings.tie_breaks import TIE_BREAKS
-from .shared import NO_CHOICE, any_of, date_field, player_choices
+from .fields import date_field, points_field
 
 TIE_BREAKS_OFFERED = 3
 MAX_LIST_LENGTH = 500
-
-
-def points_field(**options: Any) -> forms.DecimalField:
-    return forms.DecimalField(max_digits=POINTS_DIGITS, decimal_places=POINTS_PLACES, **options)
 
 
 def _count_field(least: int = 0, **options: Any) -> forms.IntegerField:
@@ -66,19 +64,22 @@ class SeasonForm(forms.Form):
         label=_("Deals needed for a match to count"),
         help_text=_("A shorter match stays out of the standings."),
     )
+    roster = PlayersField(
+        label=_("Roster"),
+        max_players=MAX_ROSTER,
+        help_text=_(
+            "One name on each line. Leave it empty to admit everyone. "
+            "Otherwise all four players must be on it."
+        ),
+    )
 
     def __init__(self, data: Any, *, season: Season) -> None:
-        roster = list({player.merged_into_id or player.pk for player in season.roster.all()})
+        roster = [person.pk for person in sorted(set(map(person_of, season.roster.all())), key=str)]
         super().__init__(data, initial=self._initial(season) | {"roster": roster})
         self.versions = {version.ruleset.key: version for version in current_versions()}
         rulesets = [("", _("Any rules")), *((key, str(version)) for key, version in self.versions.items())]
         self.fields["ruleset"] = forms.ChoiceField(
             label=_("Required rules"), required=False, choices=rulesets
-        )
-        self.fields["roster"] = any_of(
-            player_choices(roster),
-            label=_("Roster"),
-            help_text=_("Tick nobody to admit everyone. Otherwise all four players must be ticked."),
         )
         count = min(max(TIE_BREAKS_OFFERED, len(season.tie_breaks) + 1), len(TIE_BREAKS))
         self.tie_breaks = [f"tie_break_{number}" for number in range(1, count + 1)]
@@ -86,7 +87,7 @@ class SeasonForm(forms.Form):
             self.fields[name] = forms.ChoiceField(
                 label=_("Tie-break %(number)d") % {"number": number},
                 required=False,
-                choices=[NO_CHOICE, *((key, metric.label) for key, metric in TIE_BREAKS.items())],
+                choices=[("", "—"), *((key, metric.label) for key, metric in TIE_BREAKS.items())],
             )
         self.initial.update(zip(self.tie_breaks, season.tie_breaks, strict=False))
 

@@ -9,7 +9,8 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 
 from parlour.members.access import page_for
-from parlour.ui.form_views import attempt, posted
+from parlour.ui.form_views import attempt, form_page, posted
+from parlour.ui.paging import page_of
 from parlour.ui.shared_edit import SharedEditForm
 
 from ...access import runs_leagues
@@ -18,10 +19,9 @@ from ...models.seasons import MAX_NAME_LENGTH
 from ...results.selectors import latest_results
 from ...seasons import services
 from ..season_summary import describe_season
-from ..shared import page_of
+from .links import FORM_TEMPLATE, manage_url
 from .results import matches_in_play
 from .season_form import SeasonEditForm, SeasonForm
-from .shared import form_page, manage_url
 
 
 class LeagueForm(SharedEditForm):
@@ -48,7 +48,9 @@ def add_league(request: HttpRequest) -> HttpResponse:
         return reverse("leagues:add-season", args=[services.add_league(**form.cleaned_data).pk])
 
     form = LeagueForm(posted(request))
-    return form_page(request, form, save, title=_("New league"), back=reverse("leagues:staff"))
+    return form_page(
+        request, form, save, template=FORM_TEMPLATE, title=_("New league"), back=reverse("leagues:staff")
+    )
 
 
 @page_for(runs_leagues)
@@ -61,7 +63,7 @@ def edit_league(request: HttpRequest, pk: UUID) -> HttpResponse:
 
     form = LeagueForm(posted(request), initial=forms.model_to_dict(league))
     delete = None if league.seasons.exists() else reverse("leagues:delete-league", args=[pk])
-    return form_page(request, form, save, title=league.name, back=back, delete=delete)
+    return form_page(request, form, save, template=FORM_TEMPLATE, title=league.name, back=back, delete=delete)
 
 
 @require_POST
@@ -84,7 +86,14 @@ def add_season(request: HttpRequest, pk: UUID) -> HttpResponse:
 
     title = _("New season of %(league)s") % {"league": league.name}
     form = SeasonForm(posted(request), season=model)
-    return form_page(request, form, save, template="season_form", title=title, back=reverse("leagues:staff"))
+    return form_page(
+        request,
+        form,
+        save,
+        template="scoring/leagues/staff/season_form.html",
+        title=title,
+        back=reverse("leagues:staff"),
+    )
 
 
 @page_for(runs_leagues)
@@ -97,24 +106,30 @@ def edit_season(request: HttpRequest, pk: UUID) -> HttpResponse:
     form = SeasonEditForm(posted(request), season=season)
     delete = None if season.results.exists() else reverse("leagues:delete-season", args=[pk])
     return form_page(
-        request, form, save, template="season_form", title=season, back=manage_url(pk), delete=delete
+        request,
+        form,
+        save,
+        template="scoring/leagues/staff/season_form.html",
+        title=season,
+        back=manage_url(pk),
+        delete=delete,
     )
 
 
 @require_safe
 @page_for(runs_leagues)
-def desk(request: HttpRequest, pk: UUID) -> HttpResponse:
+def manage_season(request: HttpRequest, pk: UUID) -> HttpResponse:
     season = get_object_or_404(Season, pk=pk)
     context = {
         "season": season,
-        "terms": describe_season(season),
+        "summary": describe_season(season),
         "teams": season.teams.all(),
         "adjustments": season.adjustments.select_related("player__merged_into"),
         "in_play": matches_in_play(pk),
         "awaiting": season.results.standing().filter(awaits_reopening=True).count(),
         "page": page_of(request, latest_results().filter(season=season)),
     }
-    return render(request, "scoring/leagues/staff/desk.html", context)
+    return render(request, "scoring/leagues/staff/season.html", context)
 
 
 @require_POST

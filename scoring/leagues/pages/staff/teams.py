@@ -10,18 +10,26 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from parlour.members.access import page_for
-from parlour.ui.form_views import attempt, posted
+from parlour.members.player_fields import PlayersField
+from parlour.ui.form_views import attempt, form_page, posted
 from parlour.ui.shared_edit import SharedEditForm
 
 from ...access import runs_leagues
 from ...models import Season, Team
 from ...models.seasons import MAX_NAME_LENGTH
-from ...seasons.teams import delete_team, save_team
-from .shared import any_of, form_page, manage_url, player_choices
+from ...seasons.teams import MAX_TEAM_SIZE, delete_team, save_team
+from .links import FORM_TEMPLATE, manage_url
 
 
 class TeamForm(SharedEditForm):
     name = forms.CharField(label=_("Name"), max_length=MAX_NAME_LENGTH)
+    members = PlayersField(
+        label=_("Members"),
+        max_players=MAX_TEAM_SIZE,
+        help_text=_(
+            "One name on each line. They leave any other team. What they earned for it stays with it."
+        ),
+    )
     claim_earlier = forms.BooleanField(
         label=_("Also count their earlier matches"),
         required=False,
@@ -31,12 +39,6 @@ class TeamForm(SharedEditForm):
     def __init__(self, data: Any, *, team: Team) -> None:
         members = [player.pk for player in team.members]
         super().__init__(data, initial={"name": team.name, "members": members})
-        self.fields["members"] = any_of(
-            player_choices(members),
-            label=_("Members"),
-            help_text=_("They leave any other team. What they earned for it stays with it."),
-        )
-        self.order_fields(["name", "members"])
 
 
 @page_for(runs_leagues)
@@ -63,4 +65,12 @@ def _team_page(request: HttpRequest, team: Team, **context: Any) -> HttpResponse
         return manage_url(save_team(team=team, version=team.version, **form.cleaned_data).season_id)
 
     form = TeamForm(posted(request), team=team)
-    return form_page(request, form, save, season=team.season, back=manage_url(team.season_id), **context)
+    return form_page(
+        request,
+        form,
+        save,
+        template=FORM_TEMPLATE,
+        season=team.season,
+        back=manage_url(team.season_id),
+        **context,
+    )

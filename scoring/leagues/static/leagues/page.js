@@ -32,8 +32,13 @@ function keepUpToDate(region) {
     if (!fresh) return location.reload();
     if (fresh.innerHTML === shown) return;
     shown = fresh.innerHTML;
-    const focused = region.contains(document.activeElement) && document.activeElement?.getAttribute("href");
+    const active = document.activeElement;
+    const focused = region.contains(active) && active?.getAttribute("href");
+    // The search box is carried over, since the reader may be typing in it.
+    const search = region.querySelector("input");
+    if (search) fresh.querySelector("input")?.replaceWith(search);
     region.replaceChildren(...fresh.childNodes);
+    if (search === active) search?.focus({ preventScroll: true });
     drawCharts();
     const links = [...region.querySelectorAll("a")];
     links.find((link) => link.getAttribute("href") === focused)?.focus({ preventScroll: true });
