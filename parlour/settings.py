@@ -242,7 +242,7 @@ REST_FRAMEWORK = {
     "DEFAULT_PERMISSION_CLASSES": ["parlour.members.access.Nobody"],
     "DEFAULT_THROTTLE_CLASSES": ["parlour.members.access.ActorThrottle"],
     "DEFAULT_PARSER_CLASSES": ["parlour.api.parsers.BoundedJSONParser"],
-    "DEFAULT_RENDERER_CLASSES": ["parlour.api.renderers.QuickJSONRenderer"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "parlour.api.parsers.FirstRenderer",
     "DEFAULT_PAGINATION_CLASS": "parlour.api.paging.Pages",
     "DEFAULT_SCHEMA_CLASS": "parlour.api.schema.SchemaWithProblems",

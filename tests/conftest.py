@@ -118,7 +118,7 @@ def count_queries(db):
     def count(function):
         with CaptureQueriesContext(connection) as queries:
             function()
-        return sum("SAVEPOINT" not in each for query in queries for each in query["sql"].split(";\n"))
+        return sum("SAVEPOINT" not in query["sql"] for query in queries)
 
     return count
 

@@ -3,8 +3,6 @@ from functools import partial
 
 from django.db import connection, transaction
 
-from parlour.core.trips import send
-
 from .feed import Feed
 from .hub import hub
 
@@ -20,10 +18,13 @@ def publish(topic: str, version: int | None = None) -> None:
 
 
 def publish_all(changes: Sequence[Feed]) -> None:
-    """The same for several topics, at the price of one query."""
+    """Publishes several topics in one query."""
     if connection.vendor == "postgresql":
         payloads = [change.encode() for change in changes]
-        send("SELECT pg_notify(%s, payload) FROM unnest(%s::text[]) payload", [CHANNEL, payloads])
+        with connection.cursor() as cursor:
+            cursor.execute(
+                "SELECT pg_notify(%s, payload) FROM unnest(%s::text[]) payload", [CHANNEL, payloads]
+            )
     else:
         for change in changes:
             transaction.on_commit(partial(hub.deliver, change))

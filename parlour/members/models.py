@@ -95,6 +95,8 @@ class Device(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid4)
     kind = models.CharField(max_length=10, choices=Kind)
+    # A foreign key would make accounts and the puzzles depend on scoring's migrations. The id cannot be left
+    # dangling, since a table is only ever retired, never deleted.
     table_id = models.UUIDField(null=True, blank=True, help_text="No foreign key: tables are a layer above.")
     token_digest = models.CharField(max_length=64, unique=True)
     paired_at = models.DateTimeField(default=timezone.now)

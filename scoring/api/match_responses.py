@@ -5,35 +5,33 @@
 
 from collections.abc import Mapping, Sequence
 from typing import Any
-from uuid import UUID
 
+from django.db.models import prefetch_related_objects
 from django.utils import timezone
 from django.utils.translation import get_language
 
 from parlour.members.models import Player
 from scoring.engine.places import places
-from scoring.engine.progress import Progress
 from scoring.engine.rules import Rules
-from scoring.leagues.models import Season
+from scoring.ledger.progress import Progress
 from scoring.ledger.state import PlayedDeal, Seating
 from scoring.matches.frozen import described_rules, load_frozen
 from scoring.matches.history import Change
 from scoring.matches.models import Match
 from scoring.matches.projection import progress_of, seating_of
+from scoring.matches.scorer import rules_of
 from scoring.matches.selectors import Snapshot, people_in, rematch_after, seat_labels, void_reason
 from scoring.rulesets.documents import describe_ruleset, name_items
-
-from .match_names import names_in
 
 Document = dict[str, Any]
 
 
 def match_document(snapshot: Snapshot) -> Document:
     match, state = snapshot
-    return _summary(match, *names_in(match)) | {
+    return _summary(match, people_in([match])) | {
         "server_time": timezone.now(),
         "rules": described_rules(match.frozen_rules_id, get_language()),
-        "deals": [deal_document(deal, state.rules) for deal in state.deals],
+        "deals": [deal_document(deal, rules_of(state)) for deal in state.deals],
         "void_reason": void_reason(match),
         "rematch": rematch_after(match),
     }
@@ -41,27 +39,30 @@ def match_document(snapshot: Snapshot) -> Document:
 
 def summary_documents(matches: Sequence[Match]) -> list[Document]:
     people = people_in(matches)
-    seasons = Season.objects.filter(pk__in={match.season_id for match in matches})
-    season_names: dict[UUID | None, str] = dict(seasons.values_list("pk", "name"))
-    return [
-        _summary(match, people, match.table.name, season_names.get(match.season_id, "")) for match in matches
-    ]
+    prefetch_related_objects(matches, "season")
+    return [_summary(match, people) for match in matches]
 
 
-def _summary(match: Match, people: Mapping[str, Player], table_name: str, season_name: str) -> Document:
+def _summary(match: Match, people: Mapping[str, Player]) -> Document:
     frozen = load_frozen(match.frozen_rules_id)
     labels = seat_labels(match.players, match.credited, people)
     by_position = zip(
-        match.players, match.totals, places(match.totals), match.sitters, match.credited, labels, strict=True
+        match.players,
+        match.totals,
+        places(match.totals),
+        match.occupants,
+        match.credited,
+        labels,
+        strict=True,
     )
-    former = [player for sitters in match.sitters for player in sitters if player not in match.players]
+    former = [player for occupants in match.occupants for player in occupants if player not in match.players]
     return {
         "id": str(match.pk),
         "version": match.version,
         "status": match.status,
-        "table": {"id": str(match.table_id), "name": table_name},
+        "table": {"id": str(match.table_id), "name": match.table.name},
         "ruleset": describe_ruleset(frozen.key, frozen.name, frozen.version),
-        "season": {"id": str(match.season_id), "name": season_name} if match.season_id else None,
+        "season": {"id": str(match.season_id), "name": match.season.name} if match.season else None,
         "started_at": match.started_at,
         "minutes": match.minutes,
         "ends_at": match.ends_at,
@@ -74,11 +75,11 @@ def _summary(match: Match, people: Mapping[str, Player], table_name: str, season
             | {
                 "total": total,
                 "place": place,
-                "starter": sitters[0],
+                "starter": occupants[0],
                 "credited": credited,
                 "seat_label": label,
             }
-            for player, total, place, sitters, credited, label in by_position
+            for player, total, place, occupants, credited, label in by_position
         ],
         "former_players": [_person(people[player]) for player in former],
     }

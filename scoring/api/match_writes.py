@@ -19,6 +19,7 @@ from scoring.ledger.entry import Kind
 from scoring.matches.access import may_write
 from scoring.matches.models import Entry
 from scoring.matches.refusals import MESSAGES, StaleVersion
+from scoring.matches.scorer import rules_of
 from scoring.matches.selectors import find_match, read_match
 from scoring.matches.writing import Body, Write, write_to_match
 
@@ -88,7 +89,7 @@ class DealsView(WriteView):
         state = read_match(readable_match(request, pk).pk).state
         pages = self.pagination_class()
         deals = pages.paginate_queryset(state.deals, request)
-        return pages.get_paginated_response([deal_document(deal, state.rules) for deal in deals])
+        return pages.get_paginated_response([deal_document(deal, rules_of(state)) for deal in deals])
 
 
 class DealView(APIView):
@@ -101,7 +102,7 @@ class DealView(APIView):
         state = read_match(readable_match(request, pk).pk).state
         for standing in state.deals:
             if standing.id == str(deal):
-                return Response(deal_document(standing, state.rules))
+                return Response(deal_document(standing, rules_of(state)))
         raise NotFound(MESSAGES["no_such_deal"], code="no_such_deal")
 
 

@@ -19,7 +19,7 @@ class Seat(StrEnum):
 
     @classmethod
     def at(cls, position: int) -> "Seat":
-        return SEATS[position % 4]
+        return SEATS[position % len(SEATS)]
 
     @property
     def position(self) -> int:
@@ -37,6 +37,8 @@ _POSITIONS = {seat: position for position, seat in enumerate(SEATS)}
 
 @dataclass(frozen=True, slots=True)
 class BySeat(Generic[T]):
+    """A value for each seat in play, East first. Two or three players have the first two or three winds."""
+
     values: tuple[T, ...]
 
     @staticmethod
@@ -47,4 +49,4 @@ class BySeat(Generic[T]):
         return self.values[_POSITIONS[seat]]
 
     def items(self) -> Iterator[tuple[Seat, T]]:
-        return zip(SEATS, self.values, strict=True)
+        return zip(SEATS, self.values, strict=False)

@@ -8,7 +8,7 @@ from typing import Any, Self
 from scoring.core.seats import Seat
 
 from .errors import IllegalDealError
-from .settings import MAX_TYPED_FAN, MAX_TYPED_POINTS
+from .settings import MAX_TYPED_FAN, MAX_TYPED_POINTS, Settings
 from .tiles.hand import Tiles, check_tiles
 
 
@@ -42,7 +42,7 @@ class Limit:
 
 Hand = Totals | Items | Tiles | Limit
 
-_ROLES = ("winner", "discarder", "offender", "liable")
+ROLES = ("winner", "discarder", "offender", "liable")
 _NEEDED = {
     Outcome.TSUMO: {"winner"},
     Outcome.RON: {"winner", "discarder"},
@@ -63,7 +63,7 @@ class Deal:
     def __post_init__(self) -> None:
         needed = _NEEDED[self.outcome]
         allowed = needed | {"liable"} if self.winner else needed
-        for role in _ROLES:
+        for role in ROLES:
             seat = getattr(self, role)
             if seat is None and role in needed:
                 raise IllegalDealError("role_missing", role, role=role, outcome=self.outcome)
@@ -78,10 +78,20 @@ class Deal:
             raise IllegalDealError("liable_is_winner", "liable")
         check_tiles({seat: hand for seat, hand in self.hands.items() if isinstance(hand, Tiles)}, self.winner)
 
+    def dealer_stays(self, settings: Settings) -> bool:
+        """Whether East deals again, unless `max_repeats` has been reached."""
+        match self.outcome:
+            case Outcome.DRAW:
+                return settings.dealer_stays_on_draw
+            case Outcome.FALSE_WIN:
+                return self.offender is not Seat.EAST
+            case Outcome.TSUMO | Outcome.RON:
+                return self.winner is Seat.EAST and settings.dealer_stays_on_win
+
     @classmethod
     def from_document(cls, document: Mapping[str, Any]) -> Self:
         """From the API's shape, which is also how the ledger stores a deal."""
-        roles = {role: Seat(document[role]) for role in _ROLES if document.get(role)}
+        roles = {role: Seat(document[role]) for role in ROLES if document.get(role)}
         hands = {Seat(seat): _hand(hand, Seat(seat)) for seat, hand in document.get("hands", {}).items()}
         return cls(Outcome(document["outcome"]), hands=hands, **roles)
 

@@ -3,27 +3,19 @@
 Later deals keep the dealers that they were entered under, unless the entry says `rotate_later`.
 """
 
-from collections.abc import Mapping
 from dataclasses import replace
 from datetime import datetime
-from typing import Any
-
-from scoring.core.seats import SEATS
-from scoring.engine.deal import Deal
-from scoring.engine.errors import ForbiddenNowError, IllegalDealError
-from scoring.engine.progress import Progress
-from scoring.engine.scored_deal import score_deal
 
 from .entry import Entry
+from .errors import ForbiddenNowError
+from .progress import Progress
+from .scores import Scorer, UnscoredDeal
 from .seating import progress_named
 from .state import Ending, MatchState, PlayedDeal, Seating
 
-_ROLES = ("winner", "discarder", "offender", "liable")
-_DEAL_FIELDS = ("outcome", *_ROLES, "hands")
 
-
-def play(state: MatchState, entry: Entry) -> MatchState:
-    deal = _played(state, entry, state.progress, state.seating)
+def play_deal(state: MatchState, entry: Entry, scorer: Scorer) -> MatchState:
+    deal = _new_deal(entry, scorer, state.progress, state.seating)
     return _after_last_deal(replace(state, deals=(*state.deals, deal)))
 
 
@@ -31,80 +23,71 @@ def undo(state: MatchState, entry: Entry) -> MatchState:
     return replace(state, deals=state.deals[:-1], progress=state.deals[-1].progress, ended_by=None)
 
 
-def correct(state: MatchState, entry: Entry) -> MatchState:
+def correct_deal(state: MatchState, entry: Entry, scorer: Scorer) -> MatchState:
     index = state.index_of(entry.target)
     old = state.deals[index]
-    new = _played(state, entry, old.progress, old.seating)
-    new = replace(new, id=old.id, played_at=old.played_at, corrected=True)
-    return _followed_by(state, entry, (*state.deals[:index], new), state.deals[index + 1 :])
+    new = replace(old, corrected=True, **scorer(UnscoredDeal(old.id, entry.entered, old.progress)))
+    return _followed_by(state, entry, scorer, (*state.deals[:index], new), state.deals[index + 1 :])
 
 
-def strike(state: MatchState, entry: Entry) -> MatchState:
+def strike_deal(state: MatchState, entry: Entry, scorer: Scorer) -> MatchState:
     index = state.index_of(entry.target)
     if index == len(state.deals) - 1:
         return replace(undo(state, entry), ended_by=_if_by_players(state))
     earlier, later = state.deals[:index], state.deals[index + 1 :]
-    return _followed_by(state, entry, earlier, later, state.deals[index].progress)
+    return _followed_by(state, entry, scorer, earlier, later, state.deals[index].progress)
 
 
-def insert(state: MatchState, entry: Entry) -> MatchState:
-    """A forgotten deal. Unless told otherwise, its dealer is the one that the deal before it led to."""
+def insert_deal(state: MatchState, entry: Entry, scorer: Scorer) -> MatchState:
+    """Adds a forgotten deal. Unless the entry names its dealer, it follows on from the deal before it."""
     index = state.index_of(entry.target) + 1 if entry.target else 0
     earlier, later = state.deals[:index], state.deals[index:]
     seating = later[0].seating if later else state.seating
     if "dealer" in entry.entered:
         progress = progress_named(entry.entered, seating, state.rules.settings)
     else:
-        progress = _progress_after(earlier[-1], state) if earlier else Progress()
+        progress = _progress_after(earlier[-1], state) if earlier else Progress(0, 0, len(seating.players))
         if progress.is_past_last_round(state.rules.settings):
             progress = replace(earlier[-1].progress, repeats=earlier[-1].progress.repeats + 1)
-    deal = _played(state, entry, progress, seating)
+    deal = _new_deal(entry, scorer, progress, seating)
     if later:
         deal = replace(deal, played_at=later[0].played_at)
-    return _followed_by(state, entry, (*earlier, deal), later)
-
-
-def deal_fields(entered: Mapping[str, Any]) -> dict[str, Any]:
-    return {field: entered[field] for field in _DEAL_FIELDS if field in entered}
+    return _followed_by(state, entry, scorer, (*earlier, deal), later)
 
 
 def _followed_by(
     state: MatchState,
     entry: Entry,
+    scorer: Scorer,
     earlier: tuple[PlayedDeal, ...],
     later: tuple[PlayedDeal, ...],
     progress: Progress | None = None,
 ) -> MatchState:
-    """Joins the later deals back on. `progress` is the first one's, if not what `earlier` leads to."""
+    """Joins the later deals back on. If they rotate, they start at `progress`, or where `earlier` leads."""
     if later and not entry.entered.get("rotate_later"):
         return replace(state, deals=earlier + later)
     deals = list(earlier)
     for deal in later:
-        deals.append(_rotated(deal, progress or _progress_after(deals[-1], state), state))
+        deals.append(_rotated(deal, progress or _progress_after(deals[-1], state), state, scorer))
         progress = None
     return _after_last_deal(replace(state, deals=tuple(deals)))
 
 
-def _rotated(deal: PlayedDeal, progress: Progress, state: MatchState) -> PlayedDeal:
-    """The same players' hands, paid under another dealer and round."""
+def _rotated(deal: PlayedDeal, progress: Progress, state: MatchState, scorer: Scorer) -> PlayedDeal:
+    """Moves a deal in the order of play. It is scored again only if its dealer or round changes."""
     number = state.index_of(deal.id) + 1
     if progress.is_past_last_round(state.rules.settings):
         raise ForbiddenNowError("rotated_past_end", "rotate_later", number=number)
-    moved = {seat.value: progress.seat_at(deal.progress.position_of(seat)).value for seat in SEATS}
-    entered = {**deal.entered, **{role: moved[seat] for role in _ROLES if (seat := deal.entered.get(role))}}
-    if "hands" in entered:
-        entered["hands"] = {moved[seat]: hand for seat, hand in entered["hands"].items()}
-    try:
-        result = score_deal(Deal.from_document(entered), state.rules, progress.round_wind)
-    except IllegalDealError as error:
-        raise ForbiddenNowError("rotated_hand_illegal", "rotate_later", number=number) from error
-    return replace(deal, progress=progress, entered=entered, result=result.to_document())
+    if set(deal.seating.waiting(progress)) != set(deal.seating.waiting(deal.progress)):
+        raise ForbiddenNowError("rotated_hand_illegal", "rotate_later", number=number)
+    if progress.passes != deal.progress.passes:
+        deal = replace(deal, **scorer(UnscoredDeal(deal.id, deal.entered, progress, deal.progress)))
+    return replace(deal, progress=progress)
 
 
-def _played(state: MatchState, entry: Entry, progress: Progress, seating: Seating) -> PlayedDeal:
-    entered = deal_fields(entry.entered)
-    result = score_deal(Deal.from_document(entered), state.rules, progress.round_wind)
-    return PlayedDeal(entry.id, _time_of(entry), progress, seating, entered, result.to_document())
+def _new_deal(entry: Entry, scorer: Scorer, progress: Progress, seating: Seating) -> PlayedDeal:
+    score = scorer(UnscoredDeal(entry.id, entry.entered, progress))
+    return PlayedDeal(entry.id, _time_of(entry), progress, seating, **score)
 
 
 def _time_of(entry: Entry) -> datetime:
@@ -114,7 +97,7 @@ def _time_of(entry: Entry) -> datetime:
 
 
 def _progress_after(deal: PlayedDeal, state: MatchState) -> Progress:
-    return deal.progress.after(Deal.from_document(deal.entered), state.rules.settings)
+    return deal.progress.advanced(state.rules.settings, dealer_stays=deal.dealer_stays)
 
 
 def _after_last_deal(state: MatchState) -> MatchState:
@@ -133,5 +116,5 @@ def _ending(state: MatchState) -> Ending | None:
 
 
 def _if_by_players(state: MatchState) -> Ending | None:
-    """Players who chose to stop have stopped, whatever is corrected afterwards."""
+    """A match that its players finished early stays finished, whatever is corrected afterwards."""
     return state.ended_by if state.ended_by is Ending.PLAYERS else None

@@ -4,6 +4,8 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any
 
+from .scores import DealScore
+
 
 class Kind(StrEnum):
     DEAL = "deal"
@@ -30,3 +32,5 @@ class Entry:
     entered: Mapping[str, Any] = field(default_factory=dict)
     target: str | None = None
     """The deal that it changes, follows or applies from."""
+    scores: Mapping[str, DealScore] = field(default_factory=dict)
+    """Of a stored entry: the deals that it scored, by id."""

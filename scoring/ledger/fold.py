@@ -1,25 +1,28 @@
-"""What each kind of entry does, and when it is allowed. A new kind is one row of `_EFFECTS`."""
+"""What each kind of entry does, and when it is allowed. A new kind is one row of a table below."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import timedelta
 
-from scoring.engine.errors import ForbiddenNowError
-
 from . import deals, seating
 from .entry import Entry, Kind
+from .errors import ForbiddenNowError
+from .scores import Scorer
 from .state import Ending, MatchState
 
 MAX_DEALS = 500
 
 
-def apply(state: MatchState, entry: Entry) -> MatchState:
+def apply_entry(state: MatchState, entry: Entry, scorer: Scorer | None = None) -> MatchState:
+    """A new entry needs a scorer. A stored one is replayed from the scores that it holds."""
     check_allowed(state, entry.kind)
+    if entry.kind in _SCORING_EFFECTS:
+        return _SCORING_EFFECTS[entry.kind](state, entry, scorer or (lambda deal: entry.scores[deal.id]))
     return _EFFECTS[entry.kind](state, entry)
 
 
 def check_allowed(state: MatchState, kind: Kind) -> None:
-    """The refusals that need no look at what was entered."""
+    """Raises the refusals that do not depend on what was entered."""
     if state.is_void:
         raise ForbiddenNowError("match_void")
     if kind in (Kind.DEAL, Kind.FINISH) and state.ended_by:
@@ -48,12 +51,14 @@ def _extend(state: MatchState, entry: Entry) -> MatchState:
     return replace(state, ends_at=ends_at, ended_by=None)
 
 
+_SCORING_EFFECTS: dict[Kind, Callable[[MatchState, Entry, Scorer], MatchState]] = {
+    Kind.DEAL: deals.play_deal,
+    Kind.CORRECT: deals.correct_deal,
+    Kind.STRIKE: deals.strike_deal,
+    Kind.INSERT: deals.insert_deal,
+}
 _EFFECTS: dict[Kind, Callable[[MatchState, Entry], MatchState]] = {
-    Kind.DEAL: deals.play,
     Kind.UNDO: deals.undo,
-    Kind.CORRECT: deals.correct,
-    Kind.STRIKE: deals.strike,
-    Kind.INSERT: deals.insert,
     Kind.DEALER: seating.set_dealer,
     Kind.SWAP: seating.swap,
     Kind.SUBSTITUTE: seating.substitute,

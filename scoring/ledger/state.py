@@ -5,14 +5,19 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
 from functools import cached_property
-from typing import Any, Self, TypeVar
+from typing import Any, Protocol, Self, TypeVar
 
 from scoring.core.seats import SEATS, BySeat, Seat
-from scoring.engine.errors import ForbiddenNowError
-from scoring.engine.progress import Progress
-from scoring.engine.rules import Rules
+
+from .errors import ForbiddenNowError
+from .progress import Progress, Settings
 
 T = TypeVar("T")
+
+
+class Rules(Protocol):
+    @property
+    def settings(self) -> Settings: ...
 
 
 class Status(StrEnum):
@@ -36,12 +41,23 @@ def replaced_at(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
 class Seating:
     players: tuple[str, ...]
     """By position."""
-    chairs: tuple[int, ...] = (0, 1, 2, 3)
-    """The position of whoever is in each chair."""
+    chairs: tuple[int, ...] = ()
+    """The position of whoever is in each chair. By default they sit in starting order."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "chairs", self.chairs or tuple(range(len(self.players))))
+
+    def line(self, progress: Progress) -> tuple[int, ...]:
+        """Everyone's position, from the dealer on. When the deal passes, the dealer goes to the end."""
+        dealer = progress.position_of(Seat.EAST)
+        return self.chairs[dealer:] + self.chairs[:dealer]
 
     def positions(self, progress: Progress) -> BySeat[int]:
-        dealer = progress.position_of(Seat.EAST)
-        return BySeat(self.chairs[dealer:] + self.chairs[:dealer])
+        return BySeat(self.line(progress)[: len(SEATS)])
+
+    def waiting(self, progress: Progress) -> tuple[str, ...]:
+        """The players without a seat, starting with the next to come in."""
+        return tuple(self.players[position] for position in self.line(progress)[len(SEATS) :])
 
     def seats(self, progress: Progress) -> BySeat[str]:
         return BySeat(tuple(self.players[position] for position in self.positions(progress).values))
@@ -65,12 +81,15 @@ class PlayedDeal:
     entered: Mapping[str, Any]
     result: dict[str, Any]
     corrected: bool = False
+    dealer_stays: bool = False
 
     @cached_property
     def change(self) -> tuple[int, ...]:
-        """Its net, by position."""
-        positions, net = self.seating.positions(self.progress).values, self.result["net"]
-        return tuple(net[SEATS[positions.index(position)]] for position in range(4))
+        """Its net, by position. Players who waited neither paid nor received."""
+        change, net = [0] * len(self.seating.players), self.result["net"]
+        for seat, position in self.seating.positions(self.progress).items():
+            change[position] = net.get(seat, 0)
+        return tuple(change)
 
     def player_at(self, seat: Seat) -> str:
         return self.seating.seats(self.progress)[seat]
@@ -82,9 +101,9 @@ class MatchState:
     table: str
     seating: Seating
     credited: tuple[str, ...]
-    """Whose result each position's total is."""
-    sitters: tuple[tuple[str, ...], ...]
-    """Everyone who has held each position, whoever started first."""
+    """By position, the player whose result that total is."""
+    occupants: tuple[tuple[str, ...], ...]
+    """By position, everyone who has held it, starting with whoever began the match."""
     ends_at: datetime | None = None
     progress: Progress = Progress()  # noqa: RUF009 - frozen.
     deals: tuple[PlayedDeal, ...] = ()
@@ -93,7 +112,8 @@ class MatchState:
 
     @classmethod
     def opening(cls, rules: Rules, table: str, players: tuple[str, ...], ends_at: datetime | None) -> Self:
-        return cls(rules, table, Seating(players), players, tuple((player,) for player in players), ends_at)
+        occupants, progress = tuple((player,) for player in players), Progress(player_count=len(players))
+        return cls(rules, table, Seating(players), players, occupants, ends_at, progress)
 
     @property
     def status(self) -> Status:
@@ -103,7 +123,7 @@ class MatchState:
 
     @property
     def totals(self) -> tuple[int, ...]:
-        stacks = (self.rules.settings.starting_stack,) * 4
+        stacks = (self.rules.settings.starting_stack,) * len(self.seating.players)
         return tuple(map(sum, zip(stacks, *(deal.change for deal in self.deals), strict=True)))
 
     def index_of(self, deal_id: str | None) -> int:

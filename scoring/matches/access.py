@@ -33,7 +33,7 @@ def readable_by(actor: Actor, matches: QuerySet[Match]) -> QuerySet[Match]:
 
 
 def may_play(actor: Actor, table_id: UUID, players: Collection[str]) -> bool:
-    """Staff, the table's own tablet, or a member who is one of the four."""
+    """Staff, the table's own tablet, or a member who is one of the players."""
     return runs_matches(actor) or actor.table_id == table_id or str(actor.player_id) in players
 
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext as _
 
 from scoring.ledger.entry import Kind
-from scoring.ledger.fold import apply
+from scoring.ledger.fold import apply_entry
 from scoring.ledger.state import MatchState, PlayedDeal
 
 from .models import Entry, Match
@@ -39,7 +39,7 @@ def history_of(match: Match) -> Iterator[Change]:
     state = opening_state(match)
     for row in match.entries.select_related("account__player").order_by("version"):
         entry = ledger_entry(row)
-        before, state = state, apply(state, entry)
+        before, state = state, apply_entry(state, entry)
         if entry.kind in _ADDS_A_DEAL:
             deal = state.deals[state.index_of(entry.id)]
         elif entry.kind is Kind.UNDO:

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 from uuid import uuid4
 
 from django.db import models
-from django.db.models import F, Q
+from django.db.models import Q
 
 from parlour.members.models import Account, Device, Player
 from scoring.ledger.state import Status
@@ -33,9 +33,10 @@ class Match(models.Model):
     request_digest = models.CharField(max_length=64, help_text="Tells a retry from a reused id.")
     started_at = models.DateTimeField(db_index=True)
 
-    season_id = models.UUIDField(null=True, blank=True, db_index=True, help_text="Seasons are a layer above.")
+    # Named as text, since leagues import matches and not the other way round.
+    season = models.ForeignKey("leagues.Season", models.PROTECT, null=True, blank=True, related_name="+")
 
-    # The fold of its entries.
+    # Worked out from its entries.
     version = models.PositiveIntegerField(default=0)
     table = models.ForeignKey(Table, models.PROTECT, related_name="matches", db_index=False)
     status = models.CharField(max_length=10, default=Status.PLAYING.value)
@@ -47,7 +48,7 @@ class Match(models.Model):
     repeats = models.PositiveSmallIntegerField(default=0)
     players = models.JSONField(help_text="This and the next three are by position.")
     credited = models.JSONField()
-    sitters = models.JSONField()
+    occupants = models.JSONField()
     totals = models.JSONField()
     chairs = models.JSONField()
     participants = models.ManyToManyField(Player, related_name="matches")
@@ -73,7 +74,7 @@ class Match(models.Model):
 
 
 class Entry(models.Model):
-    """One write to a match. It holds ids, never names."""
+    """One write to a match. It holds ids, never names. A trigger checks that its changes sum to zero."""
 
     id = models.UUIDField(primary_key=True, help_text="Made by the client.")
     match = models.ForeignKey(Match, models.PROTECT, related_name="entries", db_index=False)
@@ -90,28 +91,19 @@ class Entry(models.Model):
         Device, models.PROTECT, null=True, blank=True, related_name="+", db_index=False
     )
     created_at = models.DateTimeField()
-    change_0 = models.BigIntegerField()
-    change_1 = models.BigIntegerField()
-    change_2 = models.BigIntegerField()
-    change_3 = models.BigIntegerField()
+    changes = models.JSONField(default=list, help_text="What it did to the totals, by position.")
+    scores = models.JSONField(default=dict, help_text="The `DealScore` of each deal that it scored, by id.")
 
     class Meta:
         verbose_name_plural = "entries"
-        constraints = [
-            models.UniqueConstraint(fields=["match", "version"], name="one_entry_a_version"),
-            models.CheckConstraint(
-                condition=Q(change_0=0 - F("change_1") - F("change_2") - F("change_3")),
-                name="changes_sum_to_zero",
-            ),
-        ]
+        constraints = [models.UniqueConstraint(fields=["match", "version"], name="one_entry_a_version")]
 
     def __str__(self) -> str:
         return f"{self.kind} {self.version}"
 
     @property
     def change(self) -> tuple[int, ...]:
-        """What it did to the totals, by position."""
-        return (self.change_0, self.change_1, self.change_2, self.change_3)
+        return tuple(self.changes)
 
 
 class Deal(models.Model):
@@ -128,6 +120,7 @@ class Deal(models.Model):
     entered = models.JSONField()
     result = models.JSONField()
     corrected = models.BooleanField(default=False)
+    dealer_stays = models.BooleanField(default=False)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["match", "number"], name="one_deal_a_number")]

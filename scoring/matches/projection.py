@@ -1,15 +1,16 @@
-"""Between the engine's `MatchState` and the rebuildable rows that hold it."""
+"""Converts between the ledger's `MatchState` and the rebuildable `Match` and `Deal` rows that hold it."""
 
 from collections.abc import Iterable
 from datetime import datetime
+from functools import reduce
 from typing import Any
 from uuid import UUID
 
-from scoring.engine.progress import Progress
 from scoring.ledger import entry as ledger
+from scoring.ledger.fold import apply_entry
+from scoring.ledger.progress import Progress
 from scoring.ledger.state import Ending, MatchState, PlayedDeal, Seating, Status
 
-from . import plain_sql
 from .frozen import load_frozen
 from .models import Deal, Entry, Match
 
@@ -21,13 +22,18 @@ def state_of(match: Match, deals: Iterable[Deal] | None = None) -> MatchState:
         table=str(match.table_id),
         seating=seating_of(match),
         credited=tuple(match.credited),
-        sitters=tuple(map(tuple, match.sitters)),
+        occupants=tuple(map(tuple, match.occupants)),
         ends_at=match.ends_at,
         progress=progress_of(match),
         deals=tuple(map(played_deal, match.deals.order_by("number") if deals is None else deals)),
         ended_by=Ending(match.ended_by) if match.ended_by else None,
         is_void=match.status == Status.VOID,
     )
+
+
+def replayed_state(match: Match) -> MatchState:
+    """Works the state out from the entries alone, without reading the rebuildable rows."""
+    return reduce(apply_entry, map(ledger_entry, match.entries.order_by("version")), opening_state(match))
 
 
 def opening_state(match: Match) -> MatchState:
@@ -41,18 +47,26 @@ def seating_of(row: Match | Deal) -> Seating:
 
 
 def progress_of(row: Match | Deal) -> Progress:
-    return Progress(row.passes, row.repeats)
+    return Progress(row.passes, row.repeats, len(row.players))
 
 
 def played_deal(row: Deal) -> PlayedDeal:
     return PlayedDeal(
-        str(row.id), row.played_at, progress_of(row), seating_of(row), row.entered, row.result, row.corrected
+        str(row.id),
+        row.played_at,
+        progress_of(row),
+        seating_of(row),
+        row.entered,
+        row.result,
+        row.corrected,
+        row.dealer_stays,
     )
 
 
 def ledger_entry(row: Entry) -> ledger.Entry:
     target = str(row.target) if row.target else None
-    return ledger.Entry(str(row.id), ledger.Kind(row.kind), row.created_at, row.entered, target)
+    kind = ledger.Kind(row.kind)
+    return ledger.Entry(str(row.id), kind, row.created_at, row.entered, target, row.scores)
 
 
 def match_fields(state: MatchState) -> dict[str, Any]:
@@ -62,7 +76,7 @@ def match_fields(state: MatchState) -> dict[str, Any]:
         "ended_by": state.ended_by.value if state.ended_by else "",
         "ends_at": state.ends_at,
         "credited": list(state.credited),
-        "sitters": list(map(list, state.sitters)),
+        "occupants": list(map(list, state.occupants)),
         "totals": list(state.totals),
     }
 
@@ -74,7 +88,7 @@ def store_deals(match: Match, stored: tuple[PlayedDeal, ...], deals: tuple[Playe
     if kept < len(stored):
         match.deals.filter(number__gt=kept).delete()
     for number, deal in enumerate(deals[kept:], start=kept + 1):
-        row = Deal(
+        Deal.objects.create(
             id=deal.id,
             match=match,
             number=number,
@@ -82,9 +96,9 @@ def store_deals(match: Match, stored: tuple[PlayedDeal, ...], deals: tuple[Playe
             entered=deal.entered,
             result=deal.result,
             corrected=deal.corrected,
+            dealer_stays=deal.dealer_stays,
             **_seated(deal.progress, deal.seating),
         )
-        plain_sql.insert(row)
 
 
 def _seated(progress: Progress, seating: Seating) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from django.utils.translation import gettext_lazy as _
 
 from parlour.core.errors import Conflict
-from scoring.engine.errors import ForbiddenNowError
+from scoring.ledger.errors import ForbiddenNowError
 from scoring.rulesets.refusals import engine_refusals
 
 from .selectors import Snapshot

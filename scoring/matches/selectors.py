@@ -6,7 +6,6 @@ from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.utils.translation import gettext as _
 
 from parlour.core.errors import NotFound
-from parlour.core.lookups import locked_row
 from parlour.members.models import Player
 from scoring.ledger.entry import Kind
 from scoring.ledger.state import MatchState, Status
@@ -28,8 +27,8 @@ def find_match(match_id: UUID) -> Match:
 
 
 def lock_match(match_id: UUID) -> Match:
-    """Inside a write: no other can change the match until this one ends."""
-    return _found(locked_row(Match, match_id))
+    """Call it inside a write. No other write can change the match until this one ends."""
+    return _found(Match.objects.select_for_update(no_key=True).filter(pk=match_id).first())
 
 
 def _found(match: Match | None) -> Match:
@@ -72,7 +71,7 @@ def with_matches(tables: QuerySet[Table]) -> QuerySet[Table]:
 
 def people_in(matches: Iterable[Match]) -> dict[str, Player]:
     """Everyone who sat in these matches, by id, in one query."""
-    ids = {player for match in matches for sitters in match.sitters for player in sitters}
+    ids = {player for match in matches for occupants in match.occupants for player in occupants}
     return {str(player.pk): player for player in Player.objects.filter(pk__in=ids)}
 
 

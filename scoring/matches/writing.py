@@ -12,23 +12,24 @@ from parlour.core.db import write_transaction
 from parlour.core.digests import digest_of_json
 from parlour.core.errors import Refusal
 from parlour.core.text import clean_line
-from parlour.core.trips import one_trip
 from parlour.members.access import require
 from parlour.members.actors import Actor
 from scoring.ledger.entry import Kind
-from scoring.ledger.fold import apply, check_allowed
+from scoring.ledger.fold import apply_entry, check_allowed
 from scoring.ledger.state import MatchState, Status
 
-from . import plain_sql, starting
+from . import starting
 from .access import STAFF_KINDS, check_write, may_write
 from .listeners import RESULT_LISTENERS, announce
 from .models import MAX_REASON_LENGTH, Entry, Match
-from .projection import ledger_entry, match_fields, store_deals
-from .recent import keep_state, take_state
+from .projection import ledger_entry, match_fields, replayed_state, state_of, store_deals
 from .refusals import StaleVersion, conflict, ledger_refusals
+from .scorer import EngineScorer
 from .selectors import Snapshot, lock_match, read_match
 
 MAX_ENTRIES = 2000
+# These start from the entries, so that a damaged `Deal` row cannot put a wrong change into the ledger.
+_CHANGE_EARLIER_DEALS = frozenset({Kind.UNDO, Kind.CORRECT, Kind.STRIKE, Kind.INSERT, Kind.SWAP})
 
 Body = Mapping[str, Any]
 
@@ -81,26 +82,24 @@ def _answer_retry(known: Entry, present: Snapshot, write: Write, by: Actor) -> S
 
 def _append(match: Match, write: Write, by: Actor) -> Snapshot:
     check_write(by, match, needs_staff=write.kind in STAFF_KINDS or bool(write.body.get("takes_result")))
-    before = take_state(match)
+    before = replayed_state(match) if write.kind in _CHANGE_EARLIER_DEALS else state_of(match)
     if write.version != match.version:
         raise StaleVersion(Snapshot(match, before))
     if match.version >= MAX_ENTRIES and write.kind not in (Kind.FINISH, Kind.VOID):
         raise conflict("too_many_entries", most=MAX_ENTRIES)
     with ledger_refusals():
         check_allowed(before, write.kind)
-        entry = _entry_for(match, write, by)
-        after = apply(before, ledger_entry(entry))
-    changes = (new - old for old, new in zip(before.totals, after.totals, strict=True))
-    entry.change_0, entry.change_1, entry.change_2, entry.change_3 = changes
-    with one_trip():
-        plain_sql.insert(entry)
-        _advance(match, entry, before, after)
-        announce(match, tables={UUID(before.table), UUID(after.table)})
+        entry, scorer = _entry_for(match, write, by), EngineScorer(before)
+        after = apply_entry(before, ledger_entry(entry), scorer)
+    entry.scores = scorer.scores
+    entry.changes = [new - old for old, new in zip(before.totals, after.totals, strict=True)]
+    entry.save(force_insert=True)
+    _advance(match, entry, before, after)
+    announce(match, tables={UUID(before.table), UUID(after.table)})
     snapshot = Snapshot(match, after)
     if {before.status, after.status} != {Status.PLAYING}:
         for listener in RESULT_LISTENERS:
             listener(snapshot)
-    keep_state(match, after)
     return snapshot
 
 
@@ -135,7 +134,7 @@ def _advance(match: Match, entry: Entry, before: MatchState, after: MatchState) 
     changed = [name for name, value in fields.items() if getattr(match, name) != value]
     for name in changed:
         setattr(match, name, fields[name])
-    plain_sql.update(match, changed)
+    match.save(update_fields=changed)
     store_deals(match, before.deals, after.deals)
     if entry.kind == Kind.SUBSTITUTE:
         joining = [UUID(entry.entered["joining"])]

@@ -94,8 +94,8 @@ def _replay(deals: list[models.Deal], ruleset: Ruleset, rules: Rules) -> Replay:
 
     replay = Replay()
     for row in deals:
-        deal = Deal.from_document(row.entered)
         try:
+            deal = Deal.from_document(row.entered)
             result = score_deal(deal, rules_for(row.match), progress_of(row).round_wind)
         except (IllegalDealError, InvalidRulesError):
             replay.refused += 1

@@ -6,9 +6,9 @@ from django.utils.text import Truncator, capfirst
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
+from scoring.core.errors import RefusalError
 from scoring.core.seats import Seat
 from scoring.engine.deal import Outcome
-from scoring.engine.errors import RefusalError
 from scoring.engine.items import Item
 
 from .names import item_name, outcome_name, seat_name, tile_name

@@ -11,7 +11,7 @@ from parlour.members.models import Player
 from scoring.matches.audit import faults_in
 from scoring.tables.services import add_table
 from tests.conftest import pair, sign_up
-from tests.faults.devices import Device
+from tests.faults.devices import Device, Request
 from tests.faults.model import Model
 
 LOST, REPEATED, HELD_UP = 0.15, 0.15, 0.08
@@ -33,7 +33,9 @@ def picture_of(document):
 
 
 class Simulation:
-    def __init__(self, seed):
+    def __init__(self, seed, send=Request.send):
+        """`send` takes a request to the server. A test can wrap it to imitate a faulty one."""
+        self.send = send
         self.seed, self.random, self.model = seed, Random(seed), Model()
         self.staff = sign_up("desk", roles=["floor"])
         tables = [add_table(name=f"Table {number}") for number in (1, 2, 3)]
@@ -78,7 +80,7 @@ class Simulation:
 
     def _serve(self, request):
         with TestCase.captureOnCommitCallbacks(execute=True):
-            response = request.send()
+            response = self.send(request)
         status, document = response.status_code, response.json()
         # The model knows that a bad deal is refused, but not in which words.
         answer = (status, None if status == 400 else document.get("code"))

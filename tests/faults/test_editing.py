@@ -13,10 +13,10 @@ def shown_first_then_stored(caller, match, route, **body):
     """One step, whose effect can be seen before anything is stored."""
     preview = caller.send(match, f"{route}?dry_run=true", **body).json()
     assert caller.read(f"matches/{match['id']}/")["version"] == match["version"]
-    mended = caller.write(match, route, **body)
-    assert (totals(preview), preview["status"]) == (totals(mended), mended["status"])
+    edited = caller.write(match, route, **body)
+    assert (totals(preview), preview["status"]) == (totals(edited), edited["status"])
     assert list(faults_in(match["id"])) == []
-    return mended
+    return edited
 
 
 def nets_tonight(caller):
@@ -55,8 +55,8 @@ def test_correcting_deal_3_of_16_changes_its_payments_and_rotates_nothing(tablet
     assert (match["status"], totals(match)) == ("finished", [2000] * 4)
     # Hana dealt it. Leo did not win 40 by tsumo: she won 60 herself.
     route = f"deals/{match['deals'][2]['id']}/correct"
-    mended = shown_first_then_stored(tablet, match, route, reason="Wrong winner", **tsumo("E"))
-    assert [deal["seats"] for deal in mended["deals"]] == [deal["seats"] for deal in match["deals"]]
+    edited = shown_first_then_stored(tablet, match, route, reason="Wrong winner", **tsumo("E"))
+    assert [deal["seats"] for deal in edited["deals"]] == [deal["seats"] for deal in match["deals"]]
     assert nets_tonight(member) == {"Mina": -10, "Jun": -10, "Hana": 80, "Leo": -60}
     change = tablet.read(f"matches/{match['id']}/history/")["results"][-1]
     assert (change["reason"], change["before"]["winner"]) == ("Wrong winner", "S")

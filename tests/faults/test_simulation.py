@@ -6,10 +6,8 @@ from uuid import uuid4
 
 import pytest
 
-from scoring.ledger import fold, seating
-from scoring.ledger.entry import Kind
-from scoring.matches import plain_sql, writing
-from tests.faults.devices import WEIGHTS
+from scoring.matches.models import Match
+from tests.faults.devices import WEIGHTS, Request
 from tests.faults.simulation import Simulation
 
 pytestmark = pytest.mark.django_db
@@ -31,40 +29,43 @@ def test_every_acknowledged_write_is_there_once_and_every_screen_agrees(seed):
         assert {"start", *WEIGHTS, *MISHAPS} - seen.keys() == set()
 
 
-def store_a_retry_again(monkeypatch):
-    append = writing._append
+def store_a_retry_again(send):
+    def faulty(request):
+        response = send(request)
+        if response.status_code == 200 and request.kind != "start":
+            return send(replace(request, id=str(uuid4()), version=response.json()["version"]))
+        return response
 
-    def careless(match, write, by):
-        is_retry = match.entries.filter(pk=write.id).exists()
-        return append(match, replace(write, id=uuid4(), version=match.version) if is_retry else write, by)
-
-    monkeypatch.setattr(writing, "_append", careless)
+    return faulty
 
 
-def ignore_the_version(monkeypatch):
-    append = writing._append
-    monkeypatch.setattr(
-        writing, "_append", lambda match, write, by: append(match, replace(write, version=match.version), by)
+def ignore_the_version(send):
+    def faulty(request):
+        response = send(request)
+        present = response.json().get("match")
+        return send(replace(request, version=present["version"])) if present else response
+
+    return faulty
+
+
+def swap_only_from_now(send):
+    return lambda request: send(
+        replace(request, body=request.body | {"since": None}) if request.kind == "swap" else request
     )
 
 
-def swap_only_from_now(monkeypatch):
-    monkeypatch.setitem(
-        fold._EFFECTS, Kind.SWAP, lambda state, entry: seating.swap(state, replace(entry, target=None))
-    )
+def answer_without_storing_the_totals(send):
+    def faulty(request):
+        response = send(request)
+        Match.objects.filter(pk=request.match).update(totals=[2000] * 4)
+        return response
 
-
-def answer_without_storing_the_totals(monkeypatch):
-    update = plain_sql.update
-    monkeypatch.setattr(
-        plain_sql, "update", lambda row, attributes: update(row, set(attributes) - {"totals"})
-    )
+    return faulty
 
 
 @pytest.mark.parametrize(
-    "plant", [store_a_retry_again, ignore_the_version, swap_only_from_now, answer_without_storing_the_totals]
+    "fault", [store_a_retry_again, ignore_the_version, swap_only_from_now, answer_without_storing_the_totals]
 )
-def test_a_planted_fault_is_caught_and_the_seed_printed(plant, monkeypatch):
-    plant(monkeypatch)
+def test_a_server_with_a_fault_is_caught_and_the_seed_printed(fault):
     with pytest.raises(AssertionError, match="SIMULATION_SEEDS=1 "):
-        Simulation(1).run(500)
+        Simulation(1, send=fault(Request.send)).run(500)

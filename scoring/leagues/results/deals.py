@@ -7,6 +7,7 @@ from scoring.core.seats import Seat
 from scoring.engine.deal import Outcome
 from scoring.engine.items import Kind
 from scoring.ledger.state import MatchState, PlayedDeal
+from scoring.matches.scorer import rules_of
 
 from ..models import Appearance, Result, Win, Yaku
 
@@ -50,7 +51,7 @@ def _wins(result: Result, state: MatchState) -> Iterator[tuple[Win, list[str]]]:
             keys = [line["key"] for line in hand["items"]]
             yield (
                 Win(result=result, player_id=winner, deal_number=number, **figures),
-                [key for key in keys if state.rules.items[key].kind in _YAKU_KINDS],
+                [key for key in keys if rules_of(state).items[key].kind in _YAKU_KINDS],
             )
 
 

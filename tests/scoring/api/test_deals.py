@@ -54,7 +54,7 @@ def test_a_total_below_zero_ends_the_match_where_the_table_says_so(owner, table,
 def test_amounts_past_32_bits_are_stored_whole(owner, table, players):
     match = owner.play(owner.start(table, players, rules={"limit": None}), tsumo("E", 999, 20))
 
-    assert Entry.objects.get().change_0 == 6 * 1000 * 2**20 == totals(match)[0] - 2000
+    assert Entry.objects.get().changes[0] == 6 * 1000 * 2**20 == totals(match)[0] - 2000
 
 
 class TestRetries:

@@ -1,6 +1,7 @@
 from uuid import uuid4
 
 import pytest
+from django.db import connection
 
 from parlour.members.models import Player
 from scoring.matches.models import Match
@@ -161,7 +162,8 @@ def test_listing_matches_takes_no_more_queries_for_more(owner, table, players, c
     assert len(counts) == 1
 
 
-def test_a_deal_is_saved_in_at_most_ten_queries(member, match, count_queries):
-    match = member.play(match, tsumo("S"))
+def test_a_deal_is_saved_in_a_fixed_number_of_queries(tablet, match, count_queries):
+    """One authenticates, two read the match, three write it, and two read names. PostgreSQL also notifies."""
+    match = tablet.play(match, *[tsumo("S")] * 5)
 
-    assert count_queries(lambda: member.play(match, WORKED_DEAL)) <= 10
+    assert count_queries(lambda: tablet.play(match, WORKED_DEAL)) == 8 + (connection.vendor == "postgresql")

@@ -44,7 +44,9 @@ def test_damaged_rows_are_found_and_rebuilt(tablet, played, capsys, damage, repo
 
 def test_an_entry_whose_change_is_not_its_deals_cannot_be_repaired(played, capsys):
     forged = Entry.objects.get(version=1)
-    vars(forged).update(id=uuid4(), version=4, change_0=7, change_1=-7, change_2=0, change_3=0)
+    deal_id = uuid4()
+    scores = {str(deal_id): forged.scores[str(forged.pk)]}
+    vars(forged).update(id=deal_id, version=4, changes=[7, -7, 0, 0], scores=scores)
     forged.save()
     Match.objects.update(version=4)
 

@@ -31,12 +31,29 @@ def test_the_record_cannot_be_changed(entry, statement):
     assert Entry.objects.count() == FrozenRules.objects.count() == 1
 
 
-@pytest.mark.parametrize("change", [{"version": 2, "change_0": 1}, {"version": 1}])
+@pytest.mark.parametrize(
+    "change",
+    [{"version": 1}, *({"version": 2, "changes": each} for each in ([1, 0, 0, 0], [1, -1, 0, 0, 0, 1], []))],
+)
 def test_an_entry_sums_to_zero_and_has_a_version_of_its_own(entry, change):
     vars(entry).update(change, id=uuid4())
 
     with pytest.raises(IntegrityError), transaction.atomic():
         entry.save(force_insert=True)
+
+
+@pytest.mark.parametrize("changes", [[5, -5], [1, 2, 3, 4, 5, -15]])
+def test_an_entry_may_change_any_number_of_totals(entry, changes):
+    vars(entry).update(id=uuid4(), version=2, changes=changes)
+    entry.save(force_insert=True)
+
+    assert Entry.objects.get(version=2).changes == changes
+
+
+def test_a_match_cannot_name_a_season_that_does_not_exist(match):
+    with pytest.raises(IntegrityError), transaction.atomic():  # noqa: PT012
+        Match.objects.update(season=uuid4())
+        connection.check_constraints()
 
 
 def at_once(token, request, times=6):

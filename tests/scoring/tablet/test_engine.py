@@ -12,8 +12,8 @@ from scoring.engine.score import Basis
 from scoring.engine.scored_deal import score_deal
 from scoring.engine.settings import Rounding
 from scoring.ledger.entry import Entry, Kind
-from scoring.ledger.fold import apply
 from scoring.ledger.state import MatchState
+from scoring.matches.scorer import score_and_apply
 from scoring.rulesets.documents import describe_rules, name_items
 from tests.scoring.tablet.random_play import random_deal, random_rules
 
@@ -61,7 +61,7 @@ def random_match(random):
     """A match as the tablet first sees it, what is then played, and the ledger's state after each step."""
     rules, ends_at = random_rules(random), random.choice([None, NOON + timedelta(minutes=9)])
     state = MatchState.opening(rules, "table", PLAYERS, ends_at)
-    state = apply(state, Entry("swap", Kind.SWAP, NOON, {"players": random.sample(PLAYERS, 2)}))
+    state = score_and_apply(state, Entry("swap", Kind.SWAP, NOON, {"players": random.sample(PLAYERS, 2)}))
     opening = seen(state) | {
         "rules": describe_rules(rules, "en"),
         "chairs": state.seating.chairs,
@@ -73,10 +73,10 @@ def random_match(random):
     for minute in range(30):
         at = NOON + timedelta(minutes=minute)
         if state.ended_by or (state.deals and random.random() < 0.1):
-            state, step = apply(state, Entry(str(minute), Kind.UNDO, at)), None
+            state, step = score_and_apply(state, Entry(str(minute), Kind.UNDO, at)), None
         else:
             deal = random_deal(random, rules, state.progress.round_wind)
-            state = apply(state, Entry(str(minute), Kind.DEAL, at, deal))
+            state = score_and_apply(state, Entry(str(minute), Kind.DEAL, at, deal))
             step = {"id": str(minute), "deal": deal, "playedAt": at.isoformat()}
         steps.append(step)
         states.append(seen(state))

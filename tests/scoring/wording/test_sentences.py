@@ -1,9 +1,9 @@
 import pytest
 from django.utils import translation
 
+from scoring.core.errors import RefusalError
 from scoring.core.seats import Seat
 from scoring.engine.deal import Outcome
-from scoring.engine.errors import RefusalError
 from scoring.engine.tiles.notation import NAMES
 from scoring.wording.names import deal_name, outcome_name, seat_name, tile_name
 from scoring.wording.refusals import describe

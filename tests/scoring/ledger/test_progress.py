@@ -5,8 +5,9 @@ import pytest
 from scoring.core.seats import Seat
 from scoring.engine.deal import Deal
 from scoring.engine.places import places
-from scoring.engine.progress import Progress
 from scoring.engine.settings import Settings
+from scoring.ledger.progress import Progress
+from scoring.matches.scorer import progress_after
 from tests.scoring.engine.notation import tsumo
 
 
@@ -18,7 +19,7 @@ def after(story, settings):
             deal = {"outcome": "false_win", "offender": word[1]}
         else:
             deal = {"outcome": "draw"} if word == "-" else tsumo(word)
-        progress = progress.after(Deal.from_document(deal), settings)
+        progress = progress_after(progress, Deal.from_document(deal), settings)
     return progress
 
 
