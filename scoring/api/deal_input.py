@@ -1,4 +1,4 @@
-"""The shape of a deal in a request. Whether it could have happened is for the engine to say."""
+"""Validates the fields of a deal in a request. The engine checks whether it could have happened."""
 
 from rest_framework import serializers
 

@@ -1,4 +1,4 @@
-"""The shape of a scored deal, for the schema. The engine's own documents are sent as they are."""
+"""Describes a scored deal for the schema. The engine's own documents are sent as they are."""
 
 from typing import Any
 

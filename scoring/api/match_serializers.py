@@ -1,4 +1,4 @@
-"""The schema's description of what `match_responses.py` builds."""
+"""Describes for the schema what `match_responses.py` builds."""
 
 from typing import Any
 

@@ -70,7 +70,7 @@ class WriteView(APIView):
         return Response(match_document(snapshot), status.HTTP_201_CREATED if is_new else status.HTTP_200_OK)
 
     def _validated(self, request: Request) -> Body:
-        """As the ledger will store it, with ids and times as text."""
+        """Returns the body as the ledger will store it, with ids and times as text."""
         body = validated(self.body, request.data)
         entered = {key: value for key, value in body.items() if key not in ("id", "version")}
         plain: Body = json.loads(json.dumps(entered, default=str))

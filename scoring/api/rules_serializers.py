@@ -44,7 +44,7 @@ class ItemValueSerializer(StrictSerializer):
 
 
 class OverridesSerializer(SettingChangesSerializer):  # type: ignore[misc, valid-type]
-    """Settings to change, null being a value, and under `values` items' points or fan."""
+    """The settings to change. Null is a value, such as no limit. `values` changes items' points or fan."""
 
     values = ByItemField(child=ItemValueSerializer(), required=False)
 

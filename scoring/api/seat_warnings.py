@@ -42,7 +42,7 @@ def _off_the_roster(table: Table, players: Sequence[Player]) -> Iterator[SeatWar
     }
     has_a_season = not all(outsiders.values())
     for season, outside in outsiders.items():
-        # Players who have a season need not hear of another that none of them belongs to.
+        # If one season admits them all, there is no need to warn about another that admits none of them.
         if outside and not (has_a_season and len(outside) == len(players)):
             names = {"season": season.name, "names": ", ".join(player.label for player in outside)}
             detail = _("Not on the roster of “%(season)s”: %(names)s. The match will not count for it.")

@@ -119,6 +119,6 @@ class TableViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.Ge
 
 
 def _require_floor(request: Request) -> None:
-    """The rules group sets a table's rules. Which tables there are is the floor's business."""
+    """Rules staff may set a table's rules, but only floor staff may add, rename or retire tables."""
     actor = actor_of(request)
     require(actor, runs_the_floor(actor))

@@ -1,4 +1,4 @@
-"""Shanghai scoring in plain Python: tiles → items → score → payments → next dealer.
+"""Shanghai scoring in plain Python: tiles → items → score → payments, and whether the dealer stays.
 
 A *match* is four players' game of several *deals*. In each deal each player has a *hand*. A hand
 has *points* and *fan*, from *items*: sets, flowers and yaku. Its *score* decides the *payments*.

@@ -59,7 +59,7 @@ def check_together(claimed: Claimed, path: str) -> None:
 
 
 def _check_room(claimed: Claimed, situation: Situation, path: str) -> None:
-    """The sets and pairs fit into one hand."""
+    """Checks that the claimed sets and pairs fit into one hand."""
 
     def named(kind: Kind, traits: Traits) -> int:
         return sum(n for item, n in claimed.items() if item.kind is kind and item.has & traits)
@@ -68,7 +68,7 @@ def _check_room(claimed: Claimed, situation: Situation, path: str) -> None:
         return min(count, 1) if situation.seat is situation.round_wind else count
 
     dragon_sets, dragon_pairs = named(Kind.SET, Trait.DRAGON_SET), named(Kind.PAIR, Trait.DRAGON_PAIR)
-    # A set of honours is claimed twice over: for its points, and for its fan.
+    # One set of honours is claimed as two items: one for its points, and one for its fan.
     honour_sets = dragon_sets + kinds_of_wind(named(Kind.SET, Trait.WIND_SET))
     sets = named(Kind.SET, Trait.MINOR_SET) + max(named(Kind.SET, Trait.MAJOR_SET), honour_sets)
     pairs = dragon_pairs + kinds_of_wind(named(Kind.PAIR, Trait.WIND_PAIR))

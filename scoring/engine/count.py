@@ -48,7 +48,7 @@ def count_items(hand: Items, situation: Situation, rules: Rules) -> Count:
 
 
 def add_up(lines: Sequence[Line], rules: Rules) -> Count:
-    """Fan is the best limit hand's, or the other yaku's sum if that is more. The side not used shows 0."""
+    """Takes the best limit hand's fan, or the other yaku's sum if that is more. The rest show 0 fan."""
     points = fan = 0
     limit_hands = []
     for line in lines:

@@ -21,7 +21,7 @@ class Outcome(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Totals:
-    """Counted by the players. Nothing is added to it."""
+    """Points and fan that the players counted themselves. The engine adds nothing to them."""
 
     points: int = 0
     fan: int = 0
@@ -90,7 +90,7 @@ class Deal:
 
     @classmethod
     def from_document(cls, document: Mapping[str, Any]) -> Self:
-        """From the API's shape, which is also how the ledger stores a deal."""
+        """Reads a deal as the API takes it, which is also how the ledger stores it."""
         roles = {role: Seat(document[role]) for role in ROLES if document.get(role)}
         hands = {Seat(seat): _hand(hand, Seat(seat)) for seat, hand in document.get("hands", {}).items()}
         return cls(Outcome(document["outcome"]), hands=hands, **roles)

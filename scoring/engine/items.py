@@ -35,15 +35,15 @@ class Item:
     winner_only: bool = False
     max_count: int = 1
     picture: str = ""
-    """A few tiles that call it to mind."""
+    """A few tiles that illustrate the item."""
     has: Traits = NOTHING
     """Every hand that earns it has all of these."""
     lacks: Traits = NOTHING
     """No hand that earns it has any of these."""
     find: Detector | None = field(default=None, compare=False, repr=False)
-    """In a hand with the right traits, the groups that earn it. A house's own item has none."""
+    """Finds the groups that earn it in a hand with the right traits. A house's own item has no detector."""
     never_with: tuple[str, ...] = ()
-    """Exclusions that traits cannot tell. Naming one side is enough."""
+    """Items that it excludes although their traits agree. Only one of the two need name the other."""
     extra: bool = False
     """Tiles cannot show it, so players must say so."""
 

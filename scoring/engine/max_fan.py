@@ -6,7 +6,7 @@ from .items import Item, Kind
 
 
 def most_fan(items: Iterable[Item]) -> int:
-    """That of the best limit hand, or of the richest choice of other items that do not exclude each other.
+    """The fan of the best limit hand, or of the best set of other items that do not exclude each other.
 
     No hand has more. Exclusion is judged pair by pair, so under odd rules no hand may have quite as many.
     """
@@ -18,7 +18,7 @@ def most_fan(items: Iterable[Item]) -> int:
 
 
 def _richest(keys: frozenset[str], fan: Mapping[str, int], rivals: Mapping[str, frozenset[str]]) -> int:
-    """Tries with and without the most disputed item, until no dispute is left."""
+    """Tries with and without the item that excludes the most others, until none excludes another."""
     disputed = max(keys, key=lambda key: len(rivals[key] & keys), default=None)
     if disputed is None or not rivals[disputed] & keys:
         return sum(fan[key] for key in keys)

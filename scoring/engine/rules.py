@@ -36,12 +36,12 @@ class Rules:
 
     @cached_property
     def shown_by_tiles(self) -> tuple[tuple[Traits, Traits, Item], ...]:
-        """The items to look for, each after the traits that matter to it and those of them that it has."""
+        """For each item that tiles can show: the traits to test, those that must be present, and the item."""
         items = (item for item in self.items.values() if item.is_on and not item.extra)
         return tuple((item.has | item.lacks, item.has, item) for item in items)
 
     def overridden(self, overrides: Document) -> Self:
-        """With some settings changed, and under `values` some items' points or fan."""
+        """Returns a copy with these settings changed. The key `values` changes items' points or fan."""
         items = dict(self.items)
         for key, value in overrides.get("values", {}).items():
             if key not in items:
@@ -57,7 +57,7 @@ class Rules:
 
     @classmethod
     def from_document(cls, document: Document) -> Self:
-        """A built-in item that the document predates is off, so stored rules never change."""
+        """A built-in item that is newer than the document is off, so that stored rules never change."""
         items = {key: replace(item, points=0, fan=0) for key, item in BUILT_IN.items()}
         for key in sorted(document["items"]):
             items[key] = _item_from(key, document["items"][key])
@@ -65,7 +65,7 @@ class Rules:
 
 
 def check_playable(rules: Rules) -> None:
-    """For rules about to be saved: some hand must be able to win."""
+    """Refuses rules under which no hand could win. Call it before saving them."""
     least = rules.settings.min_fan
     if least and least > (most := most_fan(rules.items.values())):
         raise InvalidRulesError("min_fan_out_of_reach", "min_fan", least=least, most=most)

@@ -8,7 +8,7 @@ from .settings import Rounding, Settings
 
 
 class Basis(StrEnum):
-    """The rule that had the last word on a score."""
+    """The rule that finally set a score."""
 
     COUNTED = "counted"
     CAPPED = "capped"

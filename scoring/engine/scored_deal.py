@@ -1,4 +1,4 @@
-"""Scores a whole deal. This is the engine's front door."""
+"""Scores a whole deal. Most callers need only `score_deal`."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -27,7 +27,7 @@ class ScoredDeal:
     net: BySeat[int]
 
     def to_document(self) -> dict[str, Any]:
-        """The API's shape, but for the items' names."""
+        """The deal as the API sends it and the ledger stores it, without the items' names."""
         return {
             "hands": {seat.value: _hand_document(hand) for seat, hand in self.hands.items()},
             "payments": [_payment_document(payment) for payment in self.payments],

@@ -14,7 +14,7 @@ from .tiles.reading import Reading
 
 
 def count_tiles(hand: Tiles, situation: Situation, rules: Rules) -> Count:
-    """The best reading's count. The tiles have passed `check_tiles`."""
+    """Counts the best reading of the tiles, which must have passed `check_tiles`."""
     extras = _extras(hand, situation, rules) if hand.extras else {}
     if hand.winning is None:
         return _count(losers_reading(hand, situation), extras, rules)
@@ -24,7 +24,7 @@ def count_tiles(hand: Tiles, situation: Situation, rules: Rules) -> Count:
 
 
 def _merit(count: Count, rules: Rules) -> tuple[bool, int, int, int]:
-    """Of the readings that may win at all: the highest score, then the most fan, then the most points."""
+    """Orders readings: those that meet `min_fan` come first, and then by score, fan and points."""
     score = score_hand(count, rules.settings, won=True).score
     return count.fan >= rules.settings.min_fan, score, count.fan, count.points
 

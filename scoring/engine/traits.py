@@ -1,4 +1,4 @@
-"""What a hand shows, at a glance. Items are defined by the traits that their hand has and lacks.
+"""A trait is one simple fact about a hand. Items are defined by the traits that their hand has and lacks.
 
 The same definition serves twice: the tile reader tests it against a hand, and two claimed items
 exclude each other if one has a trait that the other lacks.
@@ -14,7 +14,7 @@ NOTHING: Traits = 0
 
 
 class Trait(IntEnum):
-    """One bit each. Not a `Flag`, whose operators are far slower than an integer's."""
+    """Each trait is one bit. This is not a `Flag`, whose operators are far slower than an integer's."""
 
     @staticmethod
     def _generate_next_value_(name: str, start: int, count: int, last_values: list[int]) -> int:

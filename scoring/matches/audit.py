@@ -79,7 +79,7 @@ def faults_in(match_id: UUID) -> Iterator[str]:
 
 
 def rescored_in(match_id: UUID) -> Iterator[Rescored]:
-    """For a match without faults. A void match is passed over, since it cannot be corrected."""
+    """Call it for a match without faults. A void match is skipped, since it cannot be corrected."""
     state = read_match(match_id).state
     for number, deal in enumerate(() if state.is_void else state.deals, start=1):
         stored = _describe(deal)

@@ -19,7 +19,7 @@ def match_topic(match_id: UUID) -> str:
 
 
 def table_topic(table_id: UUID) -> str:
-    """Speaks when a match at the table begins, changes or leaves."""
+    """The topic that is published when a match at the table begins, changes or leaves."""
     return f"table:{table_id}"
 
 

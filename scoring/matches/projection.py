@@ -82,7 +82,7 @@ def match_fields(state: MatchState) -> dict[str, Any]:
 
 
 def store_deals(match: Match, stored: tuple[PlayedDeal, ...], deals: tuple[PlayedDeal, ...]) -> None:
-    """Rewrites from the first deal that differs, which for a new deal is one insert."""
+    """Rewrites the rows from the first deal that differs. For a new deal that is one insert."""
     pairs = enumerate(zip(stored, deals, strict=False))
     kept = next((index for index, (old, new) in pairs if old != new), min(len(stored), len(deals)))
     if kept < len(stored):

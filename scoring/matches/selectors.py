@@ -16,7 +16,7 @@ from .projection import state_of
 
 
 class Snapshot(NamedTuple):
-    """A match and its deals, of one version."""
+    """A match's row and its state, both read at the same version."""
 
     match: Match
     state: MatchState
@@ -55,7 +55,7 @@ def open_matches() -> QuerySet[Match]:
 
 
 def matches_of(player_id: UUID, matches: QuerySet[Match]) -> QuerySet[Match]:
-    """Those that the player sat in, under this id or one that was merged into it."""
+    """Keeps the matches that the player sat in, under this id or one that was merged into it."""
     same_person = Q(player=player_id) | Q(player__merged_into=player_id)
     return matches.filter(pk__in=Match.participants.through.objects.filter(same_person).values("match"))
 
@@ -95,5 +95,5 @@ def rematch_after(match: Match) -> UUID | None:
 def void_reason(match: Match) -> str:
     if match.status != Status.VOID:
         return ""
-    # A dry run has taken its entry back by now.
+    # After a dry run there is no such entry, since it was rolled back.
     return match.entries.filter(kind=Kind.VOID).values_list("reason", flat=True).first() or ""

@@ -46,10 +46,10 @@ def start_match(
     choose_season: Callable[[Match], UUID | None] = lambda match: None,
     rematch_of: UUID | None = None,
 ) -> tuple[Match, bool]:
-    """Returns the match, and whether it is new: with an id, a retry begins nothing.
+    """Returns the match, and whether it is new. A retry with the same id returns the first match.
 
-    `choose_season` sees the match before it is stored. `season_key` is what was asked of it, for telling
-    a retry from a reused id. A rematch also takes what the players chose for the match before it.
+    `choose_season` sees the match before it is stored. `season_key` is the season that was requested, and
+    helps to tell a retry from a reused id. A rematch keeps what the players chose for the match before it.
     """
     players = [str(player_id) for player_id in player_ids]
     require(by, may_play(by, table_id, players))
@@ -78,7 +78,7 @@ def start_match(
 
 
 def lock_table(table_id: UUID) -> Table:
-    """Whoever puts a match on a table holds this, so that two cannot both find it free."""
+    """Locks a table before a match is put on it, so that two writers cannot both find it free."""
     try:
         return Table.objects.select_for_update(no_key=True).get(pk=table_id)
     except Table.DoesNotExist:
@@ -111,7 +111,7 @@ def check_players(player_ids: Sequence[UUID], *, field: str) -> None:
 
 def seat_players(match: Match, player_ids: Sequence[UUID]) -> None:
     match.participants.add(*Player.objects.filter(pk__in=player_ids))
-    # One at a time and in order, so that two tables seating the same people cannot deadlock.
+    # The rows are updated in order, so that two tables seating the same people cannot deadlock.
     for player_id in sorted(player_ids):
         Player.objects.filter(pk=player_id).update(last_seated_at=match.updated_at)
 

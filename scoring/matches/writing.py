@@ -1,4 +1,4 @@
-"""The one way to change a match: append an entry, and bring the rebuildable rows up to it."""
+"""The one way to change a match: append an entry, and update the rebuildable rows to agree."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -38,12 +38,12 @@ Body = Mapping[str, Any]
 class Write:
     id: UUID
     version: int
-    """The last one that the writer saw."""
+    """The last version of the match that the writer saw."""
     kind: Kind
     body: Body = field(default_factory=dict)
-    """As sent, less `id` and `version`. `reason` and `target` are stored apart from the rest."""
+    """The body as sent, without `id` and `version`. `reason` and `target` are stored apart from the rest."""
     validate: Callable[[Body], Body] = dict
-    """Turns the body into plain JSON. It runs late, as the contract puts bad input last."""
+    """Turns the body into plain JSON. It runs last, since a conflict is reported before bad input."""
 
     @property
     def digest(self) -> str:
@@ -56,14 +56,14 @@ class Written(NamedTuple):
 
 
 def write_to_match(*, match_id: UUID, write: Write, by: Actor, dry_run: bool = False) -> Written:
-    """Stores a write once, however often it is sent. A dry run does it all and takes it back."""
+    """Stores a write once, however often it is sent. A dry run makes the write and rolls it back."""
     try:
         with write_transaction():
             snapshot = _append(lock_match(match_id), write, by)
             transaction.set_rollback(dry_run)
         return Written(snapshot, is_new=not dry_run)
     except (Refusal, IntegrityError):
-        # A retry is always refused, if only for its id. So the usual write is spared this query.
+        # A retry always fails above, at the latest on its id. Looking it up here saves new writes a query.
         known = Entry.objects.filter(pk=write.id).first()
         if known is None:
             raise
@@ -72,7 +72,7 @@ def write_to_match(*, match_id: UUID, write: Write, by: Actor, dry_run: bool = F
 
 def _answer_retry(known: Entry, present: Snapshot, write: Write, by: Actor) -> Snapshot:
     is_same = (known.match_id, known.request_digest) == (present.match.pk, write.digest)
-    # The write itself may have moved the match, or taken the writer's seat.
+    # The first attempt may have cost the writer their access, by moving the match or replacing them.
     is_theirs = by.is_known and (known.account, known.device) == (by.account, by.device)
     require(by, may_write(by, present.match) or (is_same and is_theirs))
     if not is_same:

@@ -1,4 +1,4 @@
-"""What earns an item, in a line, for those whose names do not tell a newcomer."""
+"""One-line explanations of the items whose names would not tell a newcomer what earns them."""
 
 from django.utils.translation import gettext_lazy as _
 
@@ -55,5 +55,5 @@ def item_meaning(item: Item) -> str:
 
 
 def extra_meanings() -> dict[str, str]:
-    """By key, for the items that tiles cannot show: a player who enters tiles must know only these."""
+    """Explains the items that tiles cannot show, by key. A player who enters tiles needs only these."""
     return {item.key: item_meaning(item) for item in CATALOGUE if item.extra}

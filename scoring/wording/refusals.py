@@ -113,7 +113,7 @@ def _copies(copies: int) -> str:
 
 
 def _holders(holders: Mapping[Seat, int]) -> str:
-    """Two in South's hand, three in West's."""
+    """Says who holds the copies, such as "two in South's hand, three in West's"."""
     first, *rest = ({"copies": _copies(copies), "seat": seat_name(seat)} for seat, copies in holders.items())
     others = (gettext("%(copies)s in %(seat)s's") % holder for holder in rest)
     return ", ".join([gettext("%(copies)s in %(seat)s's hand") % first, *others])

@@ -1,4 +1,4 @@
-"""The words in which the catalogue says what earns an item. Each gives those groups, or none."""
+"""The checks that the catalogue uses. Each returns the groups that earn an item, or none."""
 
 from collections.abc import Callable, Sequence
 
@@ -34,7 +34,7 @@ def each(traits: Traits, *, at_least: int = 1) -> Detector:
 
 
 def sets_and_pair(count: int, of: Traits) -> Detector:
-    """Exactly so many sets of these tiles, and a pair of them too."""
+    """Finds exactly this many sets of these tiles, together with a pair of them."""
 
     def find(reading: Reading) -> Sequence[Group]:
         sets = reading.having(of | Trait.SET)
@@ -94,7 +94,7 @@ def waited_on_nine_gates(reading: Reading) -> bool:
 
 
 def held_no_copy(reading: Reading) -> bool:
-    """Of the winning tile. The other three are in the kong that was robbed."""
+    """The hand held no copy of the winning tile, since the other three are in the robbed kong."""
     return reading.hand.winning not in reading.hand.held
 
 
@@ -105,6 +105,6 @@ def only(notation: str) -> Detector:
 
 
 def won_on(notation: str, *, as_: str) -> Detector:
-    """This winning tile, with that extra."""
+    """Finds a win on this tile, in a hand that also claims this extra."""
     [tile] = parse(notation)
     return when(lambda reading: reading.hand.winning == tile and as_ in reading.hand.extras, winning_tile)

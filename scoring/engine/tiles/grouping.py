@@ -1,4 +1,4 @@
-"""Every way to see a hand as groups."""
+"""Divides a hand into groups, in every way that it can be read."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -28,7 +28,7 @@ def losers_reading(hand: Tiles, situation: Situation) -> Reading:
 def winners_readings(
     hand: Tiles, winning: Tile, situation: Situation, items: Mapping[str, Item]
 ) -> list[Reading]:
-    """Every split, and in each of them every place for the winning tile."""
+    """Gives a reading for each way to split the hand, and each group that could take the winning tile."""
     bag = bag_of(hand.concealed)
     without_melds = {} if hand.melds else _without_melds(hand, items)
     traits = situation.traits | _only_tile(hand, winning, [*waits(bag), *without_melds])
@@ -67,7 +67,7 @@ def _not_a_win(hand: Tiles, winning: Tile, seat: Seat, items: Mapping[str, Item]
 
 
 def _only_tile(hand: Tiles, winning: Tile, completing: Iterable[Tile]) -> Traits:
-    """A kind of which the player holds all four could not have come."""
+    """Whether the hand waited on one kind only. A kind of which it holds all four does not count."""
     for tile in completing:
         if tile != winning and hand.held.count(tile) < COPIES:
             return NOTHING

@@ -20,10 +20,10 @@ class Tiles:
     concealed: tuple[Tile, ...] = ()
     """In order, and without the winning tile."""
     melds: tuple[Group, ...] = ()
-    """Those declared: open melds and closed kongs."""
+    """The declared melds, which are the open ones and closed kongs."""
     winning: Tile | None = None
     flowers: tuple[Tile, ...] = ()
-    """Seasons too."""
+    """This includes the seasons."""
     extras: tuple[str, ...] = ()
     """Keys of the items that tiles cannot show, repeated for each copy."""
 
@@ -53,7 +53,7 @@ class Tiles:
 
     @property
     def held(self) -> list[Tile]:
-        """Concealed and in melds, before the winning tile."""
+        """The concealed tiles and those in melds, without the winning tile."""
         held = list(self.concealed)
         for meld in self.melds:
             held += meld.tiles
@@ -69,7 +69,7 @@ def path_of(seat: Seat) -> str:
 
 
 def check_tiles(hands: Mapping[Seat, Tiles], winner: Seat | None) -> None:
-    """Each hand has the right number of tiles, and one set of tiles is enough for them all."""
+    """Checks that each hand has the right number of tiles, and that one set is enough for them all."""
     seen: Counter[Tile] = Counter()
     for seat, hand in hands.items():
         _check_size(hand, seat, won=seat is winner)

@@ -31,7 +31,7 @@ _NOTATION = re.compile(r"(?:[0-9]+[mpsz]| )*")
 
 
 def parse(text: str, path: str = "") -> tuple[Tile, ...]:
-    """In order, whatever order they were written in."""
+    """Returns the tiles sorted, whatever order they were written in."""
     if not _NOTATION.fullmatch(text):
         raise IllegalDealError("tile_notation", path, text=text)
     try:

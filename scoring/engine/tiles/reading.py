@@ -1,4 +1,4 @@
-"""One way to see a hand, as the catalogue's detectors meet it."""
+"""One way to divide a hand into groups. The catalogue's detectors are given one of these."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple

@@ -28,8 +28,8 @@ def write_deal_rows(result: Result, state: MatchState) -> None:
 
 
 def _appearances(result: Result, deals: tuple[PlayedDeal, ...]) -> Iterable[Appearance]:
-    sitters = {player for deal in deals for player in deal.seating.players}
-    rows = {player: Appearance(result=result, player_id=player) for player in sitters}
+    players = {player for deal in deals for player in deal.seating.players}
+    rows = {player: Appearance(result=result, player_id=player) for player in players}
     for deal in deals:
         for player in deal.seating.players:
             rows[player].deals += 1

@@ -51,7 +51,7 @@ class TestInvitations:
         assert join(invitation, **attempt).json()["code"] == code
         assert join(invitation, "민수").status_code == 200
 
-    def test_a_new_invitation_mends_a_forgotten_password(self, floor_staff, member, players):
+    def test_a_new_invitation_replaces_a_forgotten_password(self, floor_staff, member, players):
         old_browser = member.browser
 
         again = Caller(join(invite(floor_staff, players[0]), "mina", "three-dragons-fly").json()["token"])

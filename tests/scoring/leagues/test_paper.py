@@ -28,7 +28,7 @@ def test_it_can_be_corrected_and_then_voided(secretary, staff, season):
     assert refusal(staff.post(f"results/{result}/void/")) == (409, "result_void")
 
 
-def test_a_played_result_is_mended_only_through_its_match(staff, finished):
+def test_a_played_result_is_corrected_only_through_its_match(staff, finished):
     assert refusal(staff.post(f"results/{Result.objects.get().pk}/void/")) == (409, "has_ledger")
 
 
