@@ -32,6 +32,9 @@ from .models import MAX_NAME_LENGTH, Method, Night, Round, Sitting
 from .selectors import Plan, nights_in_full, numbered
 
 Draw = list[list[list[UUID]]]
+"""For each round, the players at each table, East first."""
+
+_SEAT_FIELDS = ("east_id", "south_id", "west_id", "north_id")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,28 +62,43 @@ class Arrangement:
         )
 
 
-def plan_night(*, arrangement: Arrangement, night_id: UUID | None = None) -> Night:
-    night = Night(pk=night_id or uuid4())
-    draw = _draw(night, arrangement, started=[], upcoming=[])
-    with write_transaction():
-        _store(night, arrangement, draw, first_round=1)
-    return nights_in_full().get(pk=night.pk)
+@dataclass(frozen=True)
+class DrawnNight:
+    """Rounds that have been drawn and not yet stored."""
+
+    night: Night
+    arrangement: Arrangement
+    rounds: Draw
+    first_round: int
 
 
-def replan_night(*, night: Night, version: int, arrangement: Arrangement, draw_now: bool = False) -> Night:
-    """Draw the rounds to come again, keeping what still fits of them. Started rounds stay as they are.
+def draw_night(*, night: Night, arrangement: Arrangement, draw_now: bool = False) -> DrawnNight:
+    """Draws the rounds that have not started, and keeps what still fits of an earlier draw.
 
+    It stores nothing. The search can take a third of a second, so call it outside any write transaction.
     By standings, the next round waits for the results of the last one, unless `draw_now` asks for it.
     """
     plan = Plan(night)
-    # The search runs before the transaction, and the version shows that nothing has changed meanwhile.
-    draw = _draw(night, arrangement, started=plan.started, upcoming=plan.upcoming)
-    if arrangement.method == Method.STANDINGS and plan.awaits_results and not draw_now:
-        draw = []
+    _check(arrangement, started=len(plan.started))
+    waits = arrangement.method == Method.STANDINGS and plan.awaits_results and not draw_now
+    return DrawnNight(night, arrangement, [] if waits else _draw(plan, arrangement), len(plan.started) + 1)
+
+
+def save_night(*, drawn: DrawnNight, version: int = 0) -> None:
+    """Stores the draw in place of the rounds to come, unless the night has changed since `version`."""
     with write_transaction():
-        _advance(night, version)
-        night.rounds.filter(started_at=None).delete()
-        _store(night, arrangement, draw, first_round=len(plan.started) + 1)
+        if not drawn.night._state.adding:
+            _advance(drawn.night, version)
+            drawn.night.rounds.filter(started_at=None).delete()
+        _store(drawn.night, drawn.arrangement, drawn.rounds, first_round=drawn.first_round)
+
+
+def plan_night(*, arrangement: Arrangement, night_id: UUID | None = None) -> Night:
+    return replan_night(night=Night(pk=night_id or uuid4()), version=0, arrangement=arrangement)
+
+
+def replan_night(*, night: Night, version: int, arrangement: Arrangement, draw_now: bool = False) -> Night:
+    save_night(drawn=draw_night(night=night, arrangement=arrangement, draw_now=draw_now), version=version)
     return nights_in_full().get(pk=night.pk)
 
 
@@ -152,9 +170,8 @@ def _check(arrangement: Arrangement, *, started: int) -> None:
         raise Refusal(_("Seating by standings needs a season."), code="season_needed", field="season")
 
 
-def _draw(night: Night, arrangement: Arrangement, *, started: list[Round], upcoming: list[Round]) -> Draw:
-    _check(arrangement, started=len(started))
-    seed = night.pk.int
+def _draw(plan: Plan, arrangement: Arrangement) -> Draw:
+    seed = plan.night.pk.int
     here = sorted(player.pk for player in arrangement.players)
     Random(seed).shuffle(here)  # noqa: S311
     by_standings = arrangement.method == Method.STANDINGS
@@ -162,8 +179,8 @@ def _draw(night: Night, arrangement: Arrangement, *, started: list[Round], upcom
         ranks = {row.who.pk: row.rank for row in standings(arrangement.season)}
         here.sort(key=lambda player: ranks.get(player, len(ranks) + 1))
     numbers = {player: number for number, player in enumerate(here)}
-    played, draft = numbered(started, numbers), numbered(upcoming, numbers)
-    remaining = arrangement.round_count - len(started)
+    played, draft = numbered(plan.started, numbers), numbered(plan.upcoming, numbers)
+    remaining = arrangement.round_count - len(played)
     if not remaining:
         return []
     if by_standings:
@@ -190,21 +207,17 @@ def _store(night: Night, arrangement: Arrangement, draw: Draw, *, first_round: i
     night.players.set(as_recorded(arrangement.players, night.players.all()))
     night.tables.set(arrangement.tables)
     tables = _free_first(night)
-    for number, fours in enumerate(draw, first_round):
-        round_ = Round.objects.create(night=night, number=number)
-        playing = set().union(*fours)
-        round_.sitting_out.set(player for player in arrangement.players if player.pk not in playing)
-        Sitting.objects.bulk_create(
-            Sitting(
-                round=round_,
-                number=nth,
-                table=table,
-                east_id=east,
-                south_id=south,
-                west_id=west,
-                north_id=north,
-            )
-            for nth, ((east, south, west, north), table) in enumerate(
-                zip_longest(fours, tables[: len(fours)]), 1
-            )
-        )
+    rounds = Round.objects.bulk_create(
+        Round(night=night, number=number) for number in range(first_round, first_round + len(draw))
+    )
+    here = {player.pk for player in arrangement.players}
+    Round.sitting_out.through.objects.bulk_create(
+        Round.sitting_out.through(round_id=round_.pk, player_id=player)
+        for round_, fours in zip(rounds, draw, strict=True)
+        for player in here.difference(*fours)
+    )
+    Sitting.objects.bulk_create(
+        Sitting(round_id=round_.pk, number=number, table=table, **dict(zip(_SEAT_FIELDS, four, strict=True)))
+        for round_, fours in zip(rounds, draw, strict=True)
+        for number, (four, table) in enumerate(zip_longest(fours, tables[: len(fours)]), 1)
+    )

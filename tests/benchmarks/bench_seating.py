@@ -5,7 +5,7 @@ import time
 from scoring.seating.designs import design
 from scoring.seating.plans import MAX_PLAYERS, MAX_ROUNDS, mixed_rounds
 from tests.benchmarks.harness import Ratio
-from tests.scoring.nights.test_plans import PROMISED
+from tests.scoring.seating.test_plans import PROMISED
 
 
 def cold_ms(players, rounds):

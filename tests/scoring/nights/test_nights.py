@@ -1,13 +1,15 @@
 from itertools import chain
 
 import pytest
+from django.db import connection
 from django.urls import reverse
 
 from parlour.members.models import Player
 from scoring.leagues.seasons.services import add_league, add_season, close_season
 from scoring.matches.models import Match
 from scoring.nights import records
-from scoring.nights.models import Sitting
+from scoring.nights.models import Night, Sitting
+from scoring.seating import plans
 from scoring.tables.services import add_table
 from tests.conftest import pair, tsumo
 from tests.support.pages import open_page
@@ -241,3 +243,22 @@ def test_a_late_arrival_is_not_undone_by_a_colleagues_open_form(floor_staff, own
     page.send(name="Saturday").send_to("seating:change")
     saved = read(owner, night)
     assert (saved["name"], sorted(saved["players"])) == ("Saturday", sorted(club[0][:5]))
+
+
+def test_the_pages_search_for_a_seating_outside_their_transaction(floor_staff, club, monkeypatch):
+    search, depths = plans.mixed_rounds, []
+
+    def watched(*args, **kwargs):
+        depths.append(len(connection.atomic_blocks))
+        return search(*args, **kwargs)
+
+    monkeypatch.setattr(plans, "mixed_rounds", watched)
+    everyone = [str(pk) for pk in Player.objects.values_list("pk", flat=True)]
+    open_page(floor_staff, reverse("seating:new")).send(players=everyone)
+    night = Night.objects.get()
+    change_on_page(floor_staff, {"id": night.pk}, round_count=4)
+    floor_staff.browser.post(
+        reverse("seating:night", args=[night.pk]), {"version": 1, "draw": "", "visit": "a"}
+    )
+    assert depths == [len(connection.atomic_blocks)] * 3
+    assert (Night.objects.get().version, night.rounds.count()) == (2, 4)

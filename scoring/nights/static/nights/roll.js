@@ -6,10 +6,8 @@ import { byId, h, pageData, render } from "../ui/js/dom.js";
 import { gettext } from "../ui/js/i18n.js";
 import { uuid } from "../ui/js/uuid.js";
 
-const MAX_NAMES = 200;
-
-/** @type {{playing: Record<string, string>, rosters: Record<string, string[]>}} */
-const { playing, rosters } = pageData("roll-checks");
+/** @type {{playing: Record<string, string>, rosters: Record<string, string[]>, most: number}} */
+const { playing, rosters, most } = pageData("roll-checks");
 const roll = byId("roll");
 const search = /** @type {HTMLInputElement} */ (byId("roll-search"));
 const season = /** @type {HTMLSelectElement} */ (byId("id_season"));
@@ -26,7 +24,7 @@ const boxesOf = (name) => boxes().filter((box) => plain(nameOf(box)) === plain(n
 /** The names in the search box. A comma separates them, unless it is part of a player's name. */
 function typedNames() {
   const parts = boxesOf(search.value).length ? [search.value] : search.value.split(/[,，、;]/);
-  return [...new Set(parts.map((part) => part.trim()).filter(Boolean))].slice(0, MAX_NAMES);
+  return [...new Set(parts.map((part) => part.trim()).filter(Boolean))].slice(0, most);
 }
 
 /** @param {HTMLInputElement} box */
@@ -44,6 +42,9 @@ function showTicked() {
   const players = ticked.length;
   const figures = { players, tables: Math.floor(players / 4), left: players % 4 };
   byId("roll-count").textContent = gettext("Here %(players)s · tables %(tables)s · out %(left)s", figures);
+  // A form with all of a large club ticked has more fields than the server accepts.
+  const tooMany = gettext("A night seats %(most)s players at most. Untick some.", { most });
+  search.setCustomValidity(players > most ? tooMany : "");
   const warnings = ticked.flatMap(warningsFor).map((warning) => h("p", null, warning));
   render(byId("roll-warnings"), warnings.length > 0 && h("div.notice.warning", null, warnings));
 }
