@@ -41,7 +41,23 @@ class VersionForm(forms.Form):
     version = forms.IntegerField()
 
 
-class OptionsForm(forms.Form):
+class ParseAgainForm(forms.Form):
+    """Changes some of the options that the file is parsed with. An empty field is worked out again."""
+
+    def options(self) -> dict[str, Any]:
+        return {name: None if value == "" else value for name, value in self.cleaned_data.items()}
+
+
+class EncodingForm(ParseAgainForm):
+    encoding = forms.ChoiceField(
+        label=_("Text encoding"),
+        help_text=_("CP949 is Korean, CP932 Japanese, GB18030 and CP950 Chinese."),
+        required=False,
+        choices=[AUTOMATIC, *((encoding, encoding.upper()) for encoding in ENCODINGS)],
+    )
+
+
+class OptionsForm(ParseAgainForm):
     tab = forms.ChoiceField(label=_("Tab to read"), required=False)
     date_order = forms.ChoiceField(
         label=_("Order of dates"),
@@ -72,12 +88,6 @@ class OptionsForm(forms.Form):
             (",", _("Comma: 1.500 is fifteen hundred")),
         ],
     )
-    encoding = forms.ChoiceField(
-        label=_("Text encoding"),
-        help_text=_("If names look garbled: CP949 is Korean, CP932 Japanese, GB18030 and CP950 Chinese."),
-        required=False,
-        choices=[AUTOMATIC, *((encoding, encoding.upper()) for encoding in ENCODINGS)],
-    )
 
     def __init__(self, *args: Any, outline: Outline, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -89,11 +99,8 @@ class OptionsForm(forms.Form):
         else:
             del self.fields["tab"]
 
-    def options(self) -> dict[str, Any]:
-        return {name: None if value == "" else value for name, value in self.cleaned_data.items()}
 
-
-class ColumnsForm(forms.Form):
+class ColumnsForm(ParseAgainForm):
     """A field for each column that holds anything."""
 
     def __init__(self, *args: Any, outline: Outline, roles: list[str], **kwargs: Any) -> None:

@@ -6,6 +6,7 @@ from itertools import chain
 from uuid import UUID
 
 from django.db.models.functions import Length
+from django.utils.translation import gettext as _
 
 from parlour.core.errors import Refusal
 from parlour.jobs.services import enqueue
@@ -31,7 +32,11 @@ def _forget(player_ids: set[UUID]) -> None:
     waiting = Import.objects.filter(pk__in=Upload.objects.values("of")).select_for_update(no_key=True)
     for record in waiting:
         if _may_name(record, player_ids, keys):
-            storing.close(record, Status.DISCARDED)
+            problem = _(
+                "This file was discarded, because it may name someone who has been made anonymous. "
+                "Nothing of it was stored. Take their name out, and send it again."
+            )
+            storing.close(record, Status.DISCARDED, problem=problem)
             enqueue(tasks.tidy)
     _erase_from_file_names(names)
 

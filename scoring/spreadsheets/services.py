@@ -28,9 +28,9 @@ from .reading.matches import SheetMatch
 
 
 def listed_imports() -> QuerySet[Import]:
-    """Without those of the command that have not been stored: the terminal reports on them."""
-    imports = Import.objects.exclude(status=Status.DISCARDED).exclude(status=Status.STORING, upload=None)
-    return imports.select_related("season__league", "job")
+    """Leaves out those that staff discarded, and those that the command is still storing."""
+    imports = Import.objects.exclude(status=Status.DISCARDED, problem="")
+    return imports.exclude(status=Status.STORING, upload=None).select_related("season__league", "job")
 
 
 def upload(*, season_id: UUID, file: UploadedFile, by: Account, import_id: UUID | None = None) -> Import:

@@ -18,7 +18,7 @@ from .reading.sheet import read_sheet, read_tabs
 ABANDONED_AFTER = timedelta(days=1)
 
 
-@job("sheets.read", label=_("Read a sheet of results"))
+@job("sheets.read", label=_("Read a spreadsheet of results"))
 def read(progress: Progress, *, import_id: str) -> None:
     if record := Import.objects.filter(pk=import_id, status=Status.READING).first():
         _preview(record)
@@ -41,14 +41,16 @@ def store(progress: Progress, *, import_id: str) -> None:
 def tidy(progress: Progress) -> None:
     stale = Import.objects.filter(changed_at__lt=timezone.now() - ABANDONED_AFTER)
     with write_transaction():
-        stale.filter(status__in=(*AWAITING_STAFF, *UNDER_WAY)).update(status=Status.DISCARDED)
+        unfinished = stale.filter(status__in=(*AWAITING_STAFF, *UNDER_WAY, Status.DISCARDED))
+        unfinished.update(status=Status.DISCARDED, problem="")
     records = list(Import.objects.filter(status__in=(Status.DISCARDED, Status.TAKEN_BACK)))
     # All the results go first, since one import's results may name another's players.
     for record in records:
         storing.clear_results(record)
     for record in records:
         storing.clear_players(record)
-        if record.status == Status.DISCARDED:
+        # One with a problem stays listed until it is stale, so that staff learn why it was discarded.
+        if record.status == Status.DISCARDED and not record.problem:
             with write_transaction():
                 record.delete()
 

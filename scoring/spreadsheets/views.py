@@ -3,21 +3,32 @@ from typing import Any, cast
 from uuid import UUID
 
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
-from parlour.core.errors import Refusal, refusals_on
+from parlour.core.errors import Refusal
 from parlour.members.access import anyone, page_for, signed_in_account
 from parlour.members.actors import actor_of
+from parlour.ui.form_views import form_page, posted
+from parlour.ui.paging import page_of
 from scoring.leagues.access import readable_season, runs_leagues
 
 from . import services
 from .exporting.chat import standings_for_chat
 from .exporting.files import file_name
-from .forms import AnswersForm, ColumnsForm, OptionsForm, UploadForm, VersionForm
+from .exporting.reports import REPORTS
+from .forms import (
+    AnswersForm,
+    ColumnsForm,
+    EncodingForm,
+    OptionsForm,
+    ParseAgainForm,
+    UploadForm,
+    VersionForm,
+)
 from .importing.preview import Outline
 from .models import AWAITING_STAFF, Import
 
@@ -27,16 +38,14 @@ IMPORTS_A_PAGE = 20
 @require_http_methods(["GET", "POST"])
 @page_for(runs_leagues)
 def imports(request: HttpRequest) -> HttpResponse:
-    form = UploadForm(
-        request.POST or None, request.FILES or None, initial={"season": request.GET.get("season")}
-    )
-    if form.is_valid():
-        with refusals_on(form):
-            season, file = form.cleaned_data["season"], form.cleaned_data["file"]
-            record = services.upload(season_id=season.pk, file=file, by=signed_in_account(request))
-            return redirect("sheets:import", record.pk)
-    page = Paginator(services.listed_imports(), IMPORTS_A_PAGE).get_page(request.GET.get("page"))
-    return render(request, "scoring/spreadsheets/imports.html", {"form": form, "page": page})
+    def save(form: UploadForm) -> str:
+        season, file = form.cleaned_data["season"], form.cleaned_data["file"]
+        record = services.upload(season_id=season.pk, file=file, by=signed_in_account(request))
+        return reverse("sheets:import", args=[record.pk])
+
+    form = UploadForm(posted(request), request.FILES or None, initial={"season": request.GET.get("season")})
+    page = page_of(request, services.listed_imports(), IMPORTS_A_PAGE)
+    return form_page(request, form, save, template="scoring/spreadsheets/imports.html", page=page)
 
 
 @require_http_methods(["GET", "POST"])
@@ -63,6 +72,8 @@ def _forms(request: HttpRequest, record: Import, step: str) -> dict[str, Any]:
         "options": OptionsForm(sent.get("options"), outline=outline, initial=record.options),
         "columns": ColumnsForm(sent.get("columns"), outline=outline, roles=roles),
     }
+    if not outline.get("is_workbook"):
+        forms["encoding"] = EncodingForm(sent.get("encoding"), initial=record.options)
     if record.preview:
         forms["store"] = AnswersForm(sent.get("store"), preview=record.preview)
     return forms
@@ -71,9 +82,9 @@ def _forms(request: HttpRequest, record: Import, step: str) -> dict[str, Any]:
 def _take_step(request: HttpRequest, record: Import, step: str, form: Any) -> None:
     seen = VersionForm(request.POST)
     version = seen.cleaned_data["version"] if seen.is_valid() else None
-    if step in {"options", "columns"} and form is not None:
+    if isinstance(form, ParseAgainForm):
         services.read_again(import_id=record.pk, options=form.options(), version=version)
-    elif step == "store" and form is not None:
+    elif isinstance(form, AnswersForm):
         services.confirm(import_id=record.pk, answers=form.answers(), version=version)
     elif step == "take-back":
         services.take_back(import_id=record.pk)
@@ -87,13 +98,10 @@ def _take_step(request: HttpRequest, record: Import, step: str, form: Any) -> No
 def export(request: HttpRequest, pk: UUID) -> HttpResponse:
     actor = actor_of(request)
     season = readable_season(actor, pk)
-    reports = {"standings": _("Standings")}
-    if actor.is_member:
-        reports |= {"matches": _("Matches"), "deals": _("Deal by deal")}
     chat = standings_for_chat(season)
     context = {
         "season": season,
-        "reports": reports,
+        "reports": {name: kind.title for name, kind in REPORTS.items() if kind.is_open_to(actor)},
         "chat": chat,
         "picture": asdict(chat),
         "picture_name": file_name(season.name, "png"),

@@ -38,7 +38,7 @@ class ExportView(APIView):
         season = readable_season(actor, pk)
         if report not in REPORTS or kind not in FORMATS:
             raise NotFound(_("There is no such export."))
-        require(actor, report == "standings" or actor.is_member)
+        require(actor, REPORTS[report].is_open_to(actor))
         EXPORTS.count(str(actor.account.pk) if actor.account else address_of(request))
         rows, (media, write) = REPORTS[report](season), FORMATS[kind]
         disposition = content_disposition_header(True, file_name(f"{season.name} {rows.title}", kind))

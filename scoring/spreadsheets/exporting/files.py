@@ -56,7 +56,10 @@ def as_xlsx(report: Report) -> bytes:
     def written(value: Value) -> object:
         if not isinstance(value, str):
             return value
-        cell = WriteOnlyCell(tab, guarded(value, formulas=False).replace("\ufffe", "").replace("\uffff", ""))
+        text = guarded(value, formulas=False).replace("\ufffe", "").replace("\uffff", "")
+        if not text.startswith("="):
+            return text  # openpyxl is much slower with a cell object than with a bare value.
+        cell = WriteOnlyCell(tab, text)
         cell.data_type = "s"
         return cell
 

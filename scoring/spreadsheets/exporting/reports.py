@@ -1,6 +1,7 @@
 """The rows of each export. Matches and deals are those that count in the standings."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 from itertools import groupby
@@ -8,8 +9,10 @@ from uuid import UUID
 
 from django.db.models import F, Max
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
+from django.utils.translation import gettext_lazy, pgettext
+from django_stubs_ext import StrOrPromise
 
+from parlour.members.actors import Actor
 from scoring.core.seats import SEATS
 from scoring.engine.deal import Outcome
 from scoring.leagues.identity import Identities
@@ -22,6 +25,20 @@ from scoring.wording.names import deal_name, outcome_name, seat_name
 
 from ..people import Roll
 from .files import Report, Value
+
+
+@dataclass(frozen=True)
+class ReportKind:
+    title: StrOrPromise
+    build: Callable[[Season], Report]
+    is_public: bool = False
+    """Whether anyone who may see the standings may download it. Otherwise only members may."""
+
+    def __call__(self, season: Season) -> Report:
+        return self.build(season)
+
+    def is_open_to(self, actor: Actor) -> bool:
+        return self.is_public or actor.is_member
 
 
 def standings_report(season: Season) -> Report:
@@ -118,4 +135,9 @@ def _rounded(figure: Fraction) -> Decimal:
     return Decimal(round(figure * 100)) / 100
 
 
-REPORTS = {"standings": standings_report, "matches": matches_report, "deals": deals_report}
+# An entry here adds an export to the page, the API and its schema, in every file format.
+REPORTS = {
+    "standings": ReportKind(gettext_lazy("Standings"), standings_report, is_public=True),
+    "matches": ReportKind(gettext_lazy("Matches"), matches_report),
+    "deals": ReportKind(gettext_lazy("Deal by deal"), deals_report),
+}

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from itertools import combinations
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from django.utils.translation import gettext as _
 
@@ -36,6 +36,7 @@ class Outline(TypedDict):
     """The file's shape, which is known even when its meaning is not."""
 
     tabs: list[str]
+    is_workbook: NotRequired[bool]
     columns: list[ColumnOutline]
 
 
@@ -74,7 +75,7 @@ class Preview(TypedDict):
 
 
 def outline_of(grids: dict[str, Grid], tab: str | None, roles: Mapping[int, Role]) -> Outline:
-    outline = Outline(tabs=list(grids) if len(grids) > 1 else [], columns=[])
+    outline = Outline(tabs=list(grids) if len(grids) > 1 else [], is_workbook=any(grids), columns=[])
     grid = grids.get(tab or "") if len(grids) != 1 else next(iter(grids.values()))
     with suppress(Unreadable):
         outline["columns"] = [

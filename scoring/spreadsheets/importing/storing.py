@@ -87,17 +87,12 @@ def _publish(record: Import, batch: Batch | None, plan: Plan, planned_at: dateti
     return True
 
 
-def close(record: Import, status: Status) -> None:
-    """Forget the file and its preview."""
+def close(record: Import, status: Status, *, problem: str = "") -> None:
+    """Deletes the file and its preview. `problem` tells staff why, if they did not ask for it."""
     Upload.objects.filter(of=record).delete()
     record.status, record.changed_at = status, timezone.now()
-    record.answers, record.outline, record.preview, record.problem, record.problem_field = (
-        {},
-        None,
-        None,
-        "",
-        "",
-    )
+    record.answers, record.outline, record.preview = {}, None, None
+    record.problem, record.problem_field = problem, ""
     record.save()
 
 

@@ -9,6 +9,8 @@ from decimal import Decimal
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from scoring.leagues.models.results import MAX_PLAYERS_IN_MATCH
+
 from . import limits
 from .balance import stacks
 from .cells import NOTHING, marks_absence, number, plain
@@ -217,12 +219,10 @@ class MatchReader:
     def _match(self, rows: list[Row], seats: list[tuple[str, Decimal]]) -> SheetMatch:
         first = rows[0]
         names, scores = zip(*seats, strict=True)
-        if not 2 <= len(names) <= limits.MAX_PLAYERS_IN_MATCH:
+        if not 2 <= len(names) <= MAX_PLAYERS_IN_MATCH:
             message = _("Row %(row)d: a match has 2 to %(most)d players, and this one has %(count)d.")
             refusal = Unreadable if len(names) < 2 else TooManyPlayers
-            raise refusal(
-                message % {"row": first.number, "most": limits.MAX_PLAYERS_IN_MATCH, "count": len(names)}
-            )
+            raise refusal(message % {"row": first.number, "most": MAX_PLAYERS_IN_MATCH, "count": len(names)})
         if len(set(names)) < len(names):
             message = _("Row %(row)d: “%(name)s” is in this match twice.")
             raise Unreadable(message % {"row": first.number, "name": Counter(names).most_common(1)[0][0]})

@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 
 from django.utils.translation import gettext as _
@@ -97,9 +97,10 @@ def _read_turned(tab: str, grid: Grid, options: Options) -> Sheet | None:
             sheet = _read(tab, turned, options)
             labels = [next(filter(None, turned[match.row - 1])) for match in sheet.matches]
             are_numbered = len(labels) > 1 and all(re.search(r"\d", label) for label in labels)
-            if are_numbered and sheet.adds_up and Role.PLAYER in sheet.roles:
-                note = _("Each column is read as a match. Row numbers below count columns.")
-                return Sheet(tab, [], sheet.matches, [note, *sheet.notes], sheet.warnings)
+            if are_numbered and Role.PLAYER in sheet.roles:
+                return _rearranged(
+                    sheet, _("Each column is read as a match. Row numbers below count columns.")
+                )
     return None
 
 
@@ -112,8 +113,7 @@ def _read_stacked(tab: str, grid: Grid, options: Options) -> Sheet | None:
         if refusal.field in {"date_order", "year", "decimal_mark"} or isinstance(refusal, TooManyPlayers):
             raise
         return None
-    notes = [_("Each score is read as belonging to the nearest name above it."), *sheet.notes]
-    return Sheet(tab, [], sheet.matches, notes, sheet.warnings) if sheet.adds_up else None
+    return _rearranged(sheet, _("Each score is read as belonging to the nearest name above it."))
 
 
 def _read_split(tab: str, grid: Grid, options: Options) -> Sheet | None:
@@ -126,8 +126,12 @@ def _read_split(tab: str, grid: Grid, options: Options) -> Sheet | None:
             return None
         raise
     note = _("A cell such as “%(cell)s” is read as a name and a score. Column letters count it as two.")
-    notes = [note % {"cell": joined[min(joined)]}, *sheet.notes]
-    return Sheet(tab, [], sheet.matches, notes, sheet.warnings) if sheet.adds_up else None
+    return _rearranged(sheet, note % {"cell": joined[min(joined)]})
+
+
+def _rearranged(sheet: Sheet, note: str) -> Sheet | None:
+    """Accepts what was parsed from a rearranged grid only if its matches add up."""
+    return replace(sheet, roles=[], notes=[note, *sheet.notes]) if sheet.adds_up else None
 
 
 def _read(tab: str, grid: Grid, options: Options) -> Sheet:

@@ -45,7 +45,6 @@ def test_the_same_sheet_saved_another_way(content):
     [
         ("cp949", "한별 도윤 서준 미소"),
         ("cp932", "佐藤 鈴木 たなか 齋藤"),
-        ("gbk", "王伟 李娜 张敏 刘洋"),
         ("cp950", "陳怡君 林志明 黃淑芬 張家豪"),
         ("cp1252", "Renée Müller Søren Ann"),
     ],
@@ -55,9 +54,26 @@ def test_legacy_encodings_are_told_by_the_names_alone(encoding, names):
     assert sheet.matches[0].names == tuple(names.split())
 
 
-def test_an_encoding_can_be_named():
-    sheet = read("Иван,Анна,Олег,Вера\n3,1,-2,-2".encode("cp1251"), encoding="cp1251")
-    assert sheet.matches[0].names[0] == "Иван"
+@pytest.mark.parametrize(
+    ("encoding", "names"), [("cp1251", "Иван Анна Олег Вера"), ("gb18030", "王伟 李娜 张敏 刘洋")]
+)
+def test_an_encoding_can_be_named(encoding, names):
+    sheet = read(f"{names.replace(' ', ',')}\n3,1,-2,-2".encode(encoding), encoding=encoding)
+    assert sheet.matches[0].names == tuple(names.split())
+
+
+@pytest.mark.parametrize(
+    "content", [b"\x89PNG\r\n\x1a\n" + bytes(range(256)), SHEET.encode() + b"\xff"], ids=["png", "damaged"]
+)
+def test_bytes_in_no_known_encoding_are_a_question(content):
+    with pytest.raises(Unclear, match="not a CSV, TSV or Excel file") as raised:
+        read(content)
+    assert raised.value.field == "encoding"
+
+
+def test_a_line_that_is_not_in_the_named_encoding_is_pointed_out():
+    with pytest.raises(Unreadable, match="Line 5 is not UTF-8 text"):
+        read(SHEET.encode() + b"\xff", encoding="utf-8")
 
 
 @pytest.mark.parametrize(
@@ -142,8 +158,6 @@ def test_a_point_that_could_be_either_mark_is_a_question():
         ("A,B,C,D\n1,1,1,-3\n2,2,-2,-2\n5,,,", "Row 4: a match has 2 to 12 players, and this one has 1."),
         ("", "The file holds no results."),
         (HEADER, "The file holds no results."),
-        (b"%PDF-1.7", "This is not a CSV, TSV or Excel file."),
-        (SHEET.encode() + b"\xff", "Line 5 is not UTF-8 text."),
     ],
     ids=lambda value: "",
 )

@@ -73,13 +73,17 @@ def crowded(layout, sizes):
         seats = list(zip(names, [*scores[1:], -sum(scores[1:])], strict=True))
         if layout == "stacked":
             lines += [",".join([f"2025-05-{day}", *names]), "".join(f",{score}" for _name, score in seats)]
+        elif layout.startswith("2025"):
+            lines += [layout.format(*seat, day=day) for seat in seats]
         else:
             lines.append(",".join([f"2025-05-{day}", *(layout.format(*seat) for seat in seats)]))
     return "\n".join(lines)
 
 
 @pytest.mark.parametrize("sizes", [(13, 13), (4, 4, 4, 13)], ids=str)
-@pytest.mark.parametrize("layout", ["{},{}", "{} {:+}", "stacked"])
+@pytest.mark.parametrize(
+    "layout", ["{},{}", "{} {:+}", "stacked", "2025-05-{day},{},{}", "2025-05-02,G{day},{},{}"]
+)
 def test_a_match_of_thirteen_is_told_the_limit_and_never_read_in_part(layout, sizes):
     with pytest.raises(Unreadable, match="2 to 12 players, and this one has 13"):
         read(crowded(layout, sizes))

@@ -1,6 +1,7 @@
 """An upload's way through the API and the pages."""
 
 import re
+from datetime import timedelta
 from itertools import chain
 
 import pytest
@@ -10,16 +11,19 @@ from django.core.serializers import serialize
 from django.urls import reverse
 
 from parlour.jobs.runner import run_due
+from parlour.jobs.services import enqueue
 from parlour.members.models import Player
+from scoring.spreadsheets import tasks
 from scoring.spreadsheets.forms import ColumnsForm
 from scoring.spreadsheets.models import Import, Upload
 from scoring.spreadsheets.reading import limits
-from tests.scoring.spreadsheets.examples import NETS, SHEET, nets
+from tests.scoring.spreadsheets.examples import NETS, SHEET, nets, workbook
 from tests.support.pages import open_page
 
 
 def send(caller, season, content):
-    body = {"season": str(season.pk), "file": SimpleUploadedFile("결과.csv", content.encode())}
+    file = SimpleUploadedFile("결과.csv", content.encode() if isinstance(content, str) else content)
+    body = {"season": str(season.pk), "file": file}
     return caller.post("imports/", body, format="multipart")
 
 
@@ -149,6 +153,33 @@ def test_anonymising_discards_the_waiting_files_that_name_the_leaver(owner, seas
     )
     assert not re.search("maxi|maxx", kept, re.IGNORECASE)
     assert step(owner, other, "store")["added"] == 3
+
+
+def test_staff_are_told_for_a_day_why_anonymising_discarded_a_file(owner, season):
+    leaver = Player.objects.create(name="미소")
+    record = settled(owner, send(owner, season, SHEET))
+    owner.post(f"players/{leaver.pk}/anonymise/")
+    run_due()
+    for url in (reverse("sheets:imports"), reverse("sheets:import", args=[record["id"]])):
+        assert "may name someone who has been made anonymous" in owner.browser.get(url).text
+    assert owner.read(f"imports/{record['id']}/")["status"] == "discarded"
+    assert owner.post(f"imports/{record['id']}/store/").status_code == 404
+
+    Import.objects.update(changed_at=Import.objects.get().changed_at - timedelta(days=1))
+    enqueue(tasks.tidy)
+    run_due()
+    assert not Import.objects.exists()
+
+
+def test_the_preview_of_a_text_file_offers_its_encoding(owner, season):
+    record = settled(owner, send(owner, season, "王伟,李娜,张敏,刘洋\n3,1,-2,-2".encode("gb18030")))
+    url = reverse("sheets:import", args=[record["id"]])
+    open_page(owner, url).send_to("sheets:import", {"step": "encoding", "encoding": "gb18030"})
+    run_due()
+    assert "王伟, 李娜, 张敏, 刘洋" in owner.browser.get(url).text
+
+    record = settled(owner, send(owner, season, workbook(games=[["A", "B", "C"], [3, -1, -2]])))
+    assert 'name="encoding"' not in owner.browser.get(reverse("sheets:import", args=[record["id"]])).text
 
 
 def test_a_file_that_a_colleague_had_read_another_way_is_not_stored_unseen(owner, season):

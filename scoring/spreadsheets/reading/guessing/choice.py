@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 
 from django.utils.translation import gettext as _
 
-from ..balance import CONVINCING, are_totals, nets
+from scoring.leagues.models.results import MAX_PLAYERS_IN_MATCH
+
+from ..balance import CONVINCING, are_totals, fit, nets
 from ..grouping import LARGEST_USUAL_MATCH, Days
 from ..layout import Layout
 from ..options import Unclear
@@ -55,9 +58,17 @@ def guess_layout(table: Table, dates: Sequence[Column], days: Days) -> Guess:
     for guesses in kinds:
         if titled := [guess for guess in guesses if _headings_agree(guess, table)]:
             return _choose(titled)
+    if oversized := next(filter(_is_past_player_limit, chain(*kinds)), None):
+        return oversized  # Parsing it states the limit, which no choice of columns could get round.
     message = _("The columns of names and scores cannot be told. Say what each column holds.")
     known = Layout(dates=dates, names=[column for column in texts if column.word is Word.NAME])
     raise Unclear(message, option="columns", roles=known.by_position())
+
+
+def _is_past_player_limit(guess: Guess) -> bool:
+    """Whether its matches add up, and are all too large. A single one is more likely the standings."""
+    sizes = list(map(len, guess.matches))
+    return len(sizes) > 1 and min(sizes) > MAX_PLAYERS_IN_MATCH and fit(guess.matches) >= CONVINCING
 
 
 def _as_exported(table: Table, dates: Sequence[Column]) -> Layout | None:
