@@ -1,1 +1,1 @@
-"""The whole room at a glance."""
+"""The floor page and the wall display, which show every table at once."""

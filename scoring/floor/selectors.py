@@ -1,4 +1,4 @@
-"""The room as it is now, and what a club night came to."""
+"""Reads the tables' present state, and a club night's results and leaders."""
 
 from collections import Counter
 from datetime import date, datetime, timedelta
@@ -45,23 +45,23 @@ class Leader(NamedTuple):
 
 
 def floor_tables() -> list[FloorTable]:
-    """Every table in use, and any other on which a match was left open."""
+    """Returns every table in use, and any retired one on which a match was left open."""
     matches = {match.table_id: match for match in open_matches()}
-    # Of a table's several tablets, the latest comes last and so stays.
+    # If a table has several tablets, the one seen last overwrites the others.
     seen = dict(paired_devices().order_by("last_seen_at").values_list("table_id", "last_seen_at"))
     tables = Table.objects.filter(Q(is_retired=False) | Q(pk__in=matches))
     return [FloorTable(table, matches.get(table.pk), seen.get(table.pk)) for table in tables]
 
 
 def results_of(night: date) -> QuerySet[Match]:
-    """The finished matches that began on this club night, the last to end first."""
+    """Returns the finished matches that began on this club night, the last to end first."""
     start, end = current_club().span_of(night)
     begun = recent_matches().filter(started_at__gte=start, started_at__lt=end)
     return begun.filter(status=Status.FINISHED).order_by("-ended_at", "id")
 
 
 def leaders_of(night: date) -> list[Leader]:
-    """Everyone with a result that night, by what they won or lost in all."""
+    """Ranks everyone who has a result that night by their total gain or loss."""
     results = list(results_of(night).values_list("credited", "totals", "frozen_rules"))
     ids = {player for credited, _totals, _rules in results for player in credited}
     people = Player.objects.filter(pk__in=ids).select_related("merged_into")

@@ -9,7 +9,7 @@ from scoring.api.match_serializers import MatchSummarySerializer, NamedSerialize
 
 from .selectors import TableState
 
-# A night's span runs into the next day and through time zones, which the calendar's two ends cannot.
+# Dates near year 1 or 9999 would overflow when a night is turned into a span of time.
 KNOWN_NIGHTS = [MinValueValidator(date(1970, 1, 1)), MaxValueValidator(date(2999, 12, 31))]
 
 

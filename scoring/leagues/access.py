@@ -26,7 +26,7 @@ def readable_seasons(actor: Actor) -> QuerySet[Season]:
 
 
 def readable_season(actor: Actor, season_id: UUID) -> Season:
-    """A stranger is asked to sign in for a members' season, and learns nothing of which ids exist."""
+    """Asks a stranger to sign in whether or not the season exists, so that ids cannot be probed."""
     if season := readable_seasons(actor).filter(pk=season_id).first():
         return season
     require(actor, actor.is_known)
@@ -34,6 +34,6 @@ def readable_season(actor: Actor, season_id: UUID) -> Season:
 
 
 def readable_results(actor: Actor) -> ResultQuerySet:
-    """Friendlies are for members alone."""
+    """Only members may read friendlies."""
     results = latest_results()
     return results if actor.is_member else results.filter(season__in=readable_seasons(actor))

@@ -18,14 +18,16 @@ class LeaguesConfig(AppConfig):
         from .results.played import record_match
         from .wall import standings_boards
 
-        def is_for_them(request: HttpRequest) -> bool:
+        def is_league_staff(request: HttpRequest) -> bool:
             return runs_leagues(actor_of(request))
 
         RESULT_LISTENERS.register("leagues", record_match)
         PLAYER_RECORDS.register("leagues", LEAGUE_RECORDS)
         WALL_PANELS.register("standings", standings_boards)
         MAIN_MENU.add(NavItem(label=_("Leagues"), url_name="leagues:index", order=30))
-        STAFF_MENU.add(NavItem(label=_("Leagues"), url_name="leagues:staff", order=50, visible=is_for_them))
         STAFF_MENU.add(
-            NavItem(label=_("Who is who"), url_name="leagues:people", order=58, visible=is_for_them)
+            NavItem(label=_("Leagues"), url_name="leagues:staff", order=50, visible=is_league_staff)
+        )
+        STAFF_MENU.add(
+            NavItem(label=_("Who is who"), url_name="leagues:people", order=58, visible=is_league_staff)
         )

@@ -1,4 +1,4 @@
-"""What follows a change. Call these inside the write, and last: they take the job queue's lock."""
+"""Announces a change to standings or results. Call these inside the transaction that makes the change."""
 
 from datetime import date
 from uuid import UUID, uuid4
@@ -23,9 +23,10 @@ def standings_changed(*season_ids: UUID | None) -> None:
 
 
 def history_changed(*season_ids: UUID | None, night: date | None = None) -> None:
-    """Results came, went or changed, in these seasons or (None) among the friendlies.
+    """Announces that results were added, changed or removed. A season of None stands for the friendlies.
 
-    If they are all of one `night`, say so: ratings then need not start from the beginning.
+    If they are all from one `night`, pass it, so that earlier ratings need not be computed again.
+    Call this last in the transaction, since it takes the job queue's lock.
     """
     HistoryChange.objects.create(night=night)
     standings_changed(*season_ids)

@@ -12,11 +12,11 @@ from .models import Season
 
 
 class Identities(identity.Identities):
-    """Who is who now, or in one season."""
+    """Says which player ids are one person, either now or in one season."""
 
     @classmethod
     def in_season(cls, season: Season) -> Self:
-        """A closed season takes no notice of later merges."""
+        """A closed season ignores merges that were made after it closed."""
         if not season.is_closed:
             return cls.now()
         return cls({UUID(duplicate): UUID(kept) for duplicate, kept in season.merges_at_close.items()})
@@ -26,12 +26,12 @@ class Identities(identity.Identities):
 
 
 def person_of(player: Player, season: Season | None = None) -> Player:
-    """Whom to show for what was recorded under this player, in a season or outside any."""
+    """Returns the person to show for a row that names this player, which differs if they were merged."""
     return season.person_of(player) if season else player.merged_into or player
 
 
 def find_people(player_ids: Iterable[UUID], *, field: str) -> list[Player]:
-    """The players of these ids, in order. A merged one is answered with whoever was kept."""
+    """Returns the players with these ids, in order. A merged player is replaced by the one who was kept."""
     player_ids = list(player_ids)
     found = Player.objects.select_related("merged_into").in_bulk(player_ids)
     if len(found) < len(set(player_ids)):
@@ -40,7 +40,7 @@ def find_people(player_ids: Iterable[UUID], *, field: str) -> list[Player]:
 
 
 def as_recorded(people: Iterable[Player], recorded: Iterable[Player]) -> set[Player]:
-    """Whom to store for a list of people. A duplicate who is on it stays, so that a merge can be undone."""
+    """Returns the players to store for a list. A duplicate who is on it stays, so a merge can be undone."""
     people = set(people)
     staying = {player for player in recorded if person_of(player) in people}
     return staying | people.difference(map(person_of, staying))

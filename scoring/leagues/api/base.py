@@ -35,11 +35,11 @@ class LeagueResource(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.
         return queryset.filter(*self.conditions(read_query(self.query, self.request)))
 
     def conditions(self, asked: dict[str, Any]) -> list[Q]:
-        """Each parameter of `query` has a lookup as its source."""
+        """Turns the query's parameters into filters. Each field's `source` is the lookup to use."""
         return [Q((lookup, value)) for lookup, value in asked.items() if value is not None]
 
     def get_object(self) -> M:
-        """A stranger is asked to sign in, and learns nothing of which ids exist."""
+        """Asks a stranger to sign in whether or not the row exists, so that ids cannot be probed."""
         try:
             return super().get_object()
         except Http404:

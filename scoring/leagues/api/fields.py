@@ -15,7 +15,7 @@ from ..models.seasons import POINTS_DIGITS, POINTS_PLACES
 
 @extend_schema_field(OpenApiTypes.NUMBER)
 class FigureField(serializers.ReadOnlyField):
-    """An exact figure as a JSON number. Only here is it rounded."""
+    """An exact figure as a JSON number. This is the only place where it is rounded."""
 
     def to_representation(self, value: Fraction | Decimal | int | str) -> int | float:
         exact = Fraction(value)

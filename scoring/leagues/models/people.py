@@ -7,7 +7,7 @@ from parlour.members.models import Account, Player
 
 
 class Merge(models.Model):
-    """Staff's word that two players are one person. `Player.merged_into` is where a chain of these ends."""
+    """Records that two players are one person. `Player.merged_into` points at the end of a chain of these."""
 
     id = models.UUIDField(primary_key=True, default=uuid4)
     duplicate = models.OneToOneField(Player, models.PROTECT, related_name="+")

@@ -4,7 +4,7 @@ from parlour.members.models import Player
 
 
 class HistoryChange(models.Model):
-    """A change to results that the published ratings have yet to follow."""
+    """A change to results that the published ratings do not include yet."""
 
     night = models.DateField(null=True, blank=True, help_text="The only one affected. Empty: any may be.")
 

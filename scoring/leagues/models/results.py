@@ -32,11 +32,12 @@ class Batch(models.Model):
 
 
 def is_published(path: str = "") -> Q:
-    """Of a result, or with the path `result__` of a row that belongs to one."""
+    """Selects results that are not in a hidden batch. Pass `result__` to filter rows that belong to one."""
     return Q(**{f"{path}batch": None}) | Q(**{f"{path}batch__is_published": True})
 
 
 def stands(path: str = "") -> Q:
+    """Selects results that are published and finished, and so neither void nor reopened."""
     return is_published(path) & Q(**{f"{path}status": Result.Status.FINISHED})
 
 
@@ -46,14 +47,14 @@ def counts_in(season: Season, path: str = "") -> Q:
 
 
 def order_of_play(path: str = "") -> list[models.OrderBy]:
-    """Results with no date come first: they are from old sheets."""
+    """Results with no date come first: they are from old spreadsheets."""
     later = (F(path + field).asc() for field in ("ordered_at", "sequence", "id"))
     return [F(f"{path}day").asc(nulls_first=True), *later]
 
 
 class ResultQuerySet(models.QuerySet["Result"]):
     def on_record(self) -> Self:
-        """Finished or void."""
+        """Keeps finished and void results, and leaves out matches that are being played again."""
         return self.filter(is_published()).exclude(status=Result.Status.REOPENED)
 
     def standing(self) -> Self:
@@ -101,7 +102,7 @@ class Result(Versioned):
 
     @property
     def is_settled(self) -> bool:
-        """Finished, and not after its season closed."""
+        """Whether it is finished, and was not finished after its season had closed."""
         return self.status == self.Status.FINISHED and not self.awaits_reopening
 
     @property
@@ -110,7 +111,7 @@ class Result(Versioned):
 
     @property
     def counts(self) -> bool:
-        """`counts_in`, asked of one published result."""
+        """Whether this published result is in its season's standings. `counts_in` is the same as a query."""
         return self.season_id is not None and self.is_settled and not self.is_too_short
 
     def nets(self) -> list[tuple[UUID, Decimal]]:

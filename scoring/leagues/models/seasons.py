@@ -85,7 +85,7 @@ class Season(Versioned):
         return self.closed_at is not None
 
     def person_of(self, player: Player) -> Player:
-        """The player, or whoever was kept in their merge. A closed season goes by the merges at its close."""
+        """Returns the player, or whoever was kept in their merge. A closed season ignores later merges."""
         if not self.is_closed:
             return player.merged_into or player
         kept_id = self.merges_at_close.get(str(player.pk))
@@ -106,7 +106,7 @@ class Team(Versioned):
 
     @property
     def members(self) -> list[Player]:
-        """Of two merged players in different teams, the team of the one who was kept holds."""
+        """If two merged players were in different teams, the person is in the kept player's team."""
         memberships = self.season.memberships.select_related("player__merged_into").order_by("pk")
         team_of: dict[Player, UUID] = {}
         for membership in memberships:

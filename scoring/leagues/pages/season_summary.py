@@ -1,4 +1,4 @@
-"""A season's terms in plain words."""
+"""Describes a season's settings in sentences that players can read."""
 
 from collections.abc import Iterator, Sequence
 

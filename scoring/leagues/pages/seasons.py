@@ -92,7 +92,7 @@ def _row_of(who: UUID, rows: list[Standing[Any]]) -> Standing[Any]:
 def _standing_page(
     request: HttpRequest, season: Season, row: Standing[Any], theirs: Q, *, is_team: bool
 ) -> HttpResponse:
-    """The matches, penalties and bonuses that add up to one row of the standings."""
+    """Shows the matches, penalties and bonuses that add up to one row of the standings."""
     own_scores = Score.objects.filter(theirs)
     results = latest_results().counting_in(season).filter(pk__in=own_scores.values("result"))
     page = page_of(request, results.prefetch_related(Prefetch("scores", own_scores, to_attr="own_scores")))

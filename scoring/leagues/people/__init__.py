@@ -1,1 +1,1 @@
-"""Who is who: near-duplicate names, merges, and members who leave."""
+"""Finding duplicate players, merging them, and making members who leave anonymous."""

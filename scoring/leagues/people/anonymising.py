@@ -38,7 +38,7 @@ def anonymise(*, player_id: UUID) -> Player:
 
 
 def former_members() -> QuerySet[Player]:
-    """Those who were made anonymous, in whichever language staff did it."""
+    """Returns those who were made anonymous. Their name is in the language that staff were using."""
     names = []
     for language, _name in settings.LANGUAGES:
         with translation.override(language):

@@ -53,7 +53,7 @@ def merge_players(
 
 
 def undo_merge(*, merge_id: UUID) -> None:
-    """Each gets back what was recorded under their own name."""
+    """Each player gets back the results that were recorded under their own id."""
     with write_transaction():
         merge = Merge.objects.select_for_update().filter(pk=merge_id).first()
         if merge is None:
@@ -73,7 +73,7 @@ def shared_a_match(one: UUID, other: UUID, identities: Identities) -> bool:
 
 
 def likely_duplicates() -> list[Pair]:
-    """Like names, of which the older would be kept. A shared match, or a nickname each, tells two apart."""
+    """Returns pairs with similar names, unless they shared a match or have different nicknames."""
     identities = Identities.now()
     alike = sorted(_alike_pairs(), key=lambda pair: name_key(pair.kept.name) != name_key(pair.duplicate.name))
     open_questions = (
@@ -85,7 +85,7 @@ def likely_duplicates() -> list[Pair]:
 
 
 def _alike_pairs() -> Iterator[Pair]:
-    """Those of the newest players first."""
+    """Yields the newest players' pairs first. The older player of a pair is the one to keep."""
     players = list(listed_players().order_by("-created_at", "id"))
     index = NameIndex(players)
     for newer in players:
@@ -105,7 +105,7 @@ def _unmerged(players: dict[UUID, Player], player_id: UUID, field: str) -> Playe
 
 
 def _point_at(person: UUID, top: UUID) -> None:
-    """Points `top`, and all who were merged into it at any remove, straight at `person`."""
+    """Points `top`, and everyone merged into it directly or through others, straight at `person`."""
     level = [top]
     while level:
         Player.objects.filter(pk__in=level).update(merged_into=person)

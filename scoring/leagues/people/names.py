@@ -14,12 +14,12 @@ _HAN_NAME = re.compile(r"[\u3400-\u9fff]{2,}")
 
 
 def name_key(name: str) -> str:
-    """The same for names that differ only in case, width, accents, spaces, punctuation or a polite ending."""
+    """Returns a key that ignores case, width, accents, spaces, punctuation and a polite ending."""
     return "".join(_words(name)) or name
 
 
 class NameIndex:
-    """Each name is filed under a few forms, so that finding its like never compares it with all the rest."""
+    """Indexes each name under a few variants, so that a search never compares it with every other name."""
 
     def __init__(self, players: Iterable[Player]) -> None:
         self._filed: dict[str, list[Player]] = defaultdict(list)
@@ -28,7 +28,7 @@ class NameIndex:
                 self._filed[form].append(player)
 
     def near(self, name: str) -> list[Player]:
-        """Those whose name is this one, or a slip of the hand away. The closest come first."""
+        """Returns the players whose name is this one or one typo away from it, the closest first."""
         key = name_key(name)
         forms = _forms(name) | {f"given:{key}"} | ({key[1:]} if _KOREAN_FULL_NAME.fullmatch(key) else set())
         found = {player for form in forms for player in self._filed.get(form, ())}
@@ -50,7 +50,7 @@ def _filed_as_given_name(name: str) -> set[str]:
 def _forms(name: str) -> set[str]:
     """Two names share a form if they differ in word order, or by one letter changed, added or swapped."""
     key = name_key(name)
-    letters = unicodedata.normalize("NFD", key)  # A slip in Hangul is one jamo.
+    letters = unicodedata.normalize("NFD", key)  # A typo in Hangul changes one jamo.
     forms = {key, "".join(sorted(_words(name))) or key}
     forms |= {f"{letters[:at]}?{letters[at:]}" for at in range(len(letters) + 1)}
     if len(letters) >= SHORTEST_WITH_A_SLIP or _HAN_NAME.fullmatch(key):

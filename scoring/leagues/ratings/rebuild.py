@@ -30,11 +30,11 @@ Skills = dict[UUID, Skill]
 def rebuild_ratings(progress: Progress) -> None:
     if RatingRun.objects.filter(is_published=True).exists() and not HistoryChange.objects.exists():
         return
-    # Before anything is read: should two runs overlap, the one that knows more has the higher id, and wins.
+    # The run is made before anything is read, so if two overlap, the one with newer data has the higher id.
     with write_transaction():
         run = RatingRun.objects.create()
     changes = dict(HistoryChange.objects.values_list("pk", "night"))
-    skills, since = _head_start(list(changes.values()))
+    skills, since = _resume_point(list(changes.values()))
     history = _history(since)
     last_night = history[-1][0] if history else since
     for index, (night, placings) in enumerate(history):
@@ -49,8 +49,8 @@ def rebuild_ratings(progress: Progress) -> None:
     _publish(run, last_night, list(changes))
 
 
-def _head_start(changed_nights: list[date | None]) -> tuple[Skills, date | None]:
-    """Everyone's skill before some night, and that night. With None, it all starts afresh."""
+def _resume_point(changed_nights: list[date | None]) -> tuple[Skills, date | None]:
+    """Returns everyone's skill before the night to resume from, and that night, or None to start again."""
     if not changed_nights or None in changed_nights:
         return {}, None
     since = min(filter(None, changed_nights))
@@ -62,7 +62,7 @@ def _head_start(changed_nights: list[date | None]) -> tuple[Skills, date | None]
 
 
 def _history(since: date | None) -> list[tuple[date | None, Placings]]:
-    """Read whole before anything is written: SQLite cannot write from within an older read."""
+    """Reads all the matches at once, since SQLite cannot write while an older read is still open."""
     identities = Identities.now()
     scores = Score.objects.filter(stands("result__")).exclude(result__deals=0)
     if since:
@@ -98,7 +98,7 @@ def _store(run: RatingRun, skills: Skills) -> None:
 
 
 def _publish(run: RatingRun, last_night: date | None, change_ids: list[int]) -> None:
-    """Also clears away the runs before it, and any that a crash cut short."""
+    """Also deletes the earlier runs, including any that a crash left unfinished."""
     with write_transaction():
         RatingRun.objects.filter(pk__lt=run.pk).update(is_published=False)
         RatingRun.objects.filter(pk=run.pk).update(is_published=True, night=last_night)

@@ -19,7 +19,7 @@ class Rated(NamedTuple):
 
 
 def rating_list() -> list[Rated]:
-    """The best first. Whoever is off the list of players is left out."""
+    """Returns the ratings from best to worst, without players who have been taken off the list."""
     listed = _published().filter(player__is_listed=True, player__merged_into=None)
     ratings = listed.select_related("player").defer("curve").order_by("-value", "player__name", "player")
     return [Rated(rank, rating) for rating, rank in shared_ranks({r: -r.value for r in ratings}).items()]

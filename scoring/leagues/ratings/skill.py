@@ -23,7 +23,7 @@ class Skill:
     sigma: float = _model.sigma
     curve: list[int] = field(default_factory=list)
     settled: tuple[float, float, int] = (_model.mu, _model.sigma, 0)
-    """Mu, sigma and the number of matches at a point to which a later run may go back."""
+    """Mu, sigma and the number of matches before the latest night, from which the next run can resume."""
 
     def settle(self) -> None:
         self.settled = (self.mu, self.sigma, len(self.curve))

@@ -1,4 +1,4 @@
-"""Many results at once. Each call is one short transaction, so that play goes on meanwhile."""
+"""Stores many results at once. Each call is one short transaction, so that tables can go on saving."""
 
 from collections.abc import Iterable
 from datetime import date
@@ -27,7 +27,7 @@ def open_batch(*, season_id: UUID) -> Batch:
 
 
 def add_to_batch(*, batch: Batch, matches: Iterable[PastMatch]) -> None:
-    """Give a few hundred at a time. Nobody sees them until the batch is published."""
+    """Pass a few hundred matches at a time. Nobody sees them until the batch is published."""
     teams = present_teams(batch.season_id)
     results, scores = [], []
     for day, sequence, fingerprint, nets in matches:
@@ -53,7 +53,7 @@ def publish_batch(*, batch: Batch) -> None:
 
 
 def withdraw_batch(*, batch: Batch) -> None:
-    """Hides its results, which can then be deleted at leisure. Staff may have moved some to other seasons."""
+    """Hides the batch's results so that they can be deleted later. Some may be in other seasons by now."""
     _set_published(batch, False, list(batch.results.values_list("season", flat=True).distinct()))
 
 

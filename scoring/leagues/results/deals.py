@@ -1,4 +1,4 @@
-"""What statistics need of a match's deals, kept beside its result so that they never read the ledger."""
+"""Copies figures from a match's deals to its result, so that statistics never read the ledger."""
 
 from collections.abc import Iterable, Iterator
 from itertools import groupby

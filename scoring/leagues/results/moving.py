@@ -14,7 +14,7 @@ from .selectors import find_result
 
 
 def move_match(*, match_id: UUID, season_id: UUID | None) -> Match:
-    """It may still be in play."""
+    """Moves a match, finished or not, to a season, or to the friendlies if the season is None."""
     with write_transaction():
         match = lock_match(match_id)
         _move(Result.objects.filter(match=match).first(), match.season_id, season_id)

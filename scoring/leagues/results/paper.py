@@ -48,7 +48,7 @@ def enter_result(
 def correct_result(
     *, result_id: UUID, nets: Nets, day: date | None = None, version: int | None = None
 ) -> Result:
-    """Without a day, it keeps the one that it has."""
+    """Replaces the result's scores. If no day is given, its day stays as it is."""
     with write_transaction():
         result = lock_for_edit(_lock_for_correction(result_id), version)
         result.day = _past(day) if day and day != result.day else result.day
@@ -81,7 +81,7 @@ def _lock_for_correction(result_id: UUID) -> Result:
 
 
 def _past(day: date) -> date:
-    # A day's grace: after midnight the calendar is ahead of the club night.
+    # One day ahead is allowed, since after midnight the calendar is ahead of the club night.
     if (day - club_day()).days > 1:
         raise Refusal(_("This date is in the future."), code="future_date", field="date")
     return day

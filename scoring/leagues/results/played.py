@@ -21,7 +21,7 @@ _STATUSES = {
 
 
 def record_match(snapshot: Snapshot) -> None:
-    """A closed season refuses a change to a result that it holds. A match that ends late waits outside."""
+    """A closed season refuses changes to its results. A match that ends later counts once it is reopened."""
     match, state = snapshot
     season = lock_season(match.season_id) if match.season_id else None
     result = Result.objects.filter(match=match).first()

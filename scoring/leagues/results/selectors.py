@@ -17,7 +17,7 @@ def find_result(result_id: UUID, *, among: ResultQuerySet | None = None) -> Resu
 
 
 def latest_results() -> ResultQuerySet:
-    """Void ones too, each with its scores from first place to last."""
+    """Returns finished and void results, the newest first, each with its scores in order of place."""
     scores = Score.objects.select_related("player__merged_into").order_by("place", "position")
     results = Result.objects.on_record().select_related("season__league")
     newest_first = (F("day").desc(nulls_last=True), "-ordered_at", "-sequence", "-id")

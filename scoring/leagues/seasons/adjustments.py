@@ -49,7 +49,7 @@ def add_adjustment(
 
 
 def revoke_adjustment(*, adjustment: Adjustment, by: Account | None) -> None:
-    """It stays on record."""
+    """Stops the adjustment from counting, but does not delete it."""
     with write_transaction():
         lock_open_season(adjustment.season_id)
         in_force = Adjustment.objects.filter(pk=adjustment.pk, revoked_at=None)

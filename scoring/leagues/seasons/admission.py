@@ -19,7 +19,7 @@ from .locks import check_open, closed_season, unknown_season
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Candidate:
-    """What is known of a match. While players are being picked, that is not yet everything."""
+    """A match that a season may admit. It can be incomplete, since the tablet asks as players are picked."""
 
     day: date
     players: Collection[UUID] = ()
@@ -36,7 +36,7 @@ def admitting_seasons(candidate: Candidate) -> list[Season]:
 
 
 def season_by_default(match: Match) -> UUID | None:
-    """The one open season that admits the match, if there is just one."""
+    """Returns the open season that admits the match, or None unless there is exactly one."""
     seasons = admitting_seasons(Candidate.of(match))
     return seasons[0].pk if len(seasons) == 1 else None
 
@@ -59,7 +59,7 @@ def _seasons() -> QuerySet[Season]:
 
 
 def objection(season: Season, candidate: Candidate) -> str:
-    """Why the season would not admit the match, or nothing if it would."""
+    """Returns why the season would not admit the match, or an empty string if it would."""
     name = {"season": season.name}
     if season.is_closed:
         return closed_season(season).detail

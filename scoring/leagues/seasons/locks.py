@@ -22,7 +22,7 @@ def lock_open_season(season_id: UUID) -> Season:
 
 
 def lock_open_seasons(*season_ids: UUID | None) -> None:
-    """In one order, so that two writers cannot deadlock. None stands for the friendlies."""
+    """Locks them in order of id, so that two writers cannot deadlock. None stands for the friendlies."""
     for season_id in sorted(filter(None, set(season_ids))):
         lock_open_season(season_id)
 

@@ -9,10 +9,10 @@ from ..models import Result, Season
 
 
 def seasons_in_play() -> QuerySet[Season]:
-    """The open seasons whose dates include today, the latest played first."""
+    """Returns the open seasons whose dates include today, the most recently played first."""
     today = club_day()
     results = Result.objects.standing().filter(season=OuterRef("pk"))
-    # A result may be dated a day ahead. Any later date is a slip.
+    # A result may be dated a day ahead. Any later date is a mistake.
     played = results.filter(day__lte=today + timedelta(days=1))
     latest_night = Subquery(played.order_by("-day").values("day")[:1], output_field=DateField())
     running = Season.objects.filter(

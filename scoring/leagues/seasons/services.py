@@ -30,7 +30,7 @@ MAX_COUNT = 10_000
 
 
 class SeasonSettings(TypedDict, total=False):
-    """What staff can set of a season."""
+    """The fields of a season that staff can set."""
 
     name: str
     starts: date | None
@@ -88,7 +88,7 @@ def update_season(
 
 
 def delete_season(*, season_id: UUID) -> None:
-    """Only one that was made by mistake, and that nothing refers to yet."""
+    """Deletes a season that was made by mistake. It is refused if anything refers to the season."""
     with write_transaction():
         season = lock_open_season(season_id)
         in_use = Conflict(_("This season is in use, so it can only be closed."), code="season_in_use")
@@ -145,7 +145,7 @@ def _store(season: Season, settings: SeasonSettings) -> Season:
 
 
 def _as_text(points: Sequence[Decimal | str]) -> list[str]:
-    """JSON's numbers are not exact."""
+    """Points are stored as text, since JSON's numbers are not exact."""
     return [format(Decimal(each).normalize(), "f") for each in points]
 
 

@@ -1,4 +1,4 @@
-"""Teams. A change of members holds from now on: what was earned for a team stays with it."""
+"""Saves and deletes teams. Points that were earned for a team stay with it when its members change."""
 
 from collections.abc import Sequence
 from uuid import UUID
@@ -27,7 +27,7 @@ def save_team(
     claim_earlier: bool = False,
     version: int | None = None,
 ) -> Team:
-    """Members leave whichever team they were in. `claim_earlier` brings their results that have no team."""
+    """New members leave their old team. With `claim_earlier`, results that had no team count for this one."""
     with write_transaction():
         season, is_new = lock_open_season(team.season_id), team._state.adding
         team = team if is_new else lock_for_edit(team, version)
@@ -57,7 +57,7 @@ def delete_team(*, team: Team) -> None:
 
 
 def present_teams(season_id: UUID | None) -> dict[UUID, UUID]:
-    """Each player's team. One who was kept in a merge, and has none, plays for their duplicate's."""
+    """Returns each player's team. A player who was kept in a merge and has no team takes the duplicate's."""
     if season_id is None:
         return {}
     memberships = Membership.objects.filter(season=season_id).order_by("-pk")

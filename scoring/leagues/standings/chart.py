@@ -29,7 +29,7 @@ class Curve(NamedTuple):
 class Chart(NamedTuple):
     nights: list[date]
     curves: list[Curve]
-    """Each begins before the first night, with whatever results have no date."""
+    """Each curve's first point is before the first night, and includes the results that have no date."""
 
 
 def season_chart(season: Season, rows: Sequence[Standing[Player]]) -> Chart:
@@ -46,12 +46,12 @@ def season_chart(season: Season, rows: Sequence[Standing[Player]]) -> Chart:
 
 
 def thinned(values: Sequence[T], most: int) -> list[T]:
-    """Evenly spaced, with the first and the last."""
+    """Returns at most `most` evenly spaced values, which include the first and the last."""
     if len(values) <= most:
         return list(values)
     return [values[step * (len(values) - 1) // (most - 1)] for step in range(most)]
 
 
 def _curve(record: Record, nights: Sequence[date]) -> list[Fraction]:
-    """The figure after one night is the figure before the next."""
+    """Returns the points before each night, and then the present points."""
     return [*(record.before(night).points for night in nights), record.points]

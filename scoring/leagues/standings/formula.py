@@ -15,6 +15,8 @@ Finish = tuple[int, int, int]
 
 
 class Line(NamedTuple):
+    """The sum of one player's or team's scores that have the same finish and day."""
+
     day: date | None
     finish: Finish
     matches: int
@@ -46,7 +48,7 @@ class Formula:
             # A match that offers no rank points must not pull an average down.
             lines = [line for line in lines if line.finish in self._shares]
         if counting == Counting.BEST:
-            # For this, the matches of a line all have one score.
+            # For this way of counting, the query puts only equal scores in one line.
             each = (self._units(line) // line.matches for line in lines for _ in range(line.matches))
             return Fraction(sum(nlargest(self.season.best_count or 0, each)), self._scale)
         divisor = sum(line.matches for line in lines) if counting == Counting.AVERAGE and lines else 1

@@ -20,7 +20,7 @@ SPLIT = 10**9
 
 
 class Grouping(NamedTuple):
-    """Whose records they are."""
+    """Says whether scores are grouped by player or by team, and how each group's matches count."""
 
     field: Literal["player", "team"]
     counting: str

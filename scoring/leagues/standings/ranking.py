@@ -18,7 +18,7 @@ def ranks(records: Mapping[Key, Record], tie_breaks: Iterable[str]) -> dict[Key,
 
 
 def shared_ranks(sort_keys: Mapping[Key, Any]) -> dict[Key, int]:
-    """The lowest first. Those who are level share a rank: 1, 1, 3."""
+    """Ranks the lowest sort key first. Equal keys share a rank, as in 1, 1, 3."""
     ranked: dict[Key, int] = {}
     rank, above = 0, None
     for position, key in enumerate(sorted(sort_keys, key=sort_keys.__getitem__), start=1):

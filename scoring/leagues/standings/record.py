@@ -63,7 +63,7 @@ class Record:
 
     @property
     def lasts(self) -> int:
-        """When all are level, all are first and nobody is last."""
+        """A match in which everyone ties gives everyone a first place, and nobody a last."""
         finishes = self.finishes.items()
         return sum(times for (size, place, sharing), times in finishes if 1 < place == size - sharing + 1)
 

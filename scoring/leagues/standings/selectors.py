@@ -28,7 +28,7 @@ class Standing(Generic[Who]):
     who: Who
     record: Record
     movement: int | None
-    """Ranks gained over the season's latest club night. None for whoever had no rank before it."""
+    """The ranks gained on the season's latest club night, or None if they had no rank before it."""
 
     @property
     def label(self) -> str:
@@ -36,7 +36,7 @@ class Standing(Generic[Who]):
 
     @property
     def mark(self) -> str:
-        """What every screen shows beside the label, to explain a rank that the points do not."""
+        """Every screen shows this beside the name, to explain why a player ranks below lower points."""
         return "" if self.record.is_qualified else _("Not qualified")
 
 
@@ -48,7 +48,7 @@ def standings(season: Season) -> list[Standing[Player]]:
 
 
 def team_standings(season: Season) -> list[Standing[Team]]:
-    """A limit to the best few matches is for players. A team counts all of its own."""
+    """A team counts all its matches, even in a season where players count only their best few."""
     teams = season.teams.in_bulk()
     if not teams:
         return []
@@ -72,7 +72,7 @@ def _latest_night(season: Season) -> date:
 
 
 def _only(night: date) -> Case:
-    """Movement tells that night from all earlier ones, which can therefore be added up together."""
+    """Keeps the day of that night's scores alone. Movement needs no other, so earlier ones are summed."""
     return Case(When(result__day__gte=night, then=F("result__day")))
 
 

@@ -17,12 +17,14 @@ MORE, LESS = -1, 1
 
 
 class Metric(NamedTuple):
+    """A figure to sort by. `best` says whether `MORE` or `LESS` of it ranks higher."""
+
     label: StrOrPromise
     of: Callable[[Record], Fraction | int | None]
     best: int
 
     def sort_key(self, record: Record) -> tuple[bool, Fraction | int]:
-        """Lower is better, and having no figure is worst."""
+        """A lower key ranks higher, and a record that has no figure ranks last."""
         figure = self.of(record)
         return figure is None, self.best * (figure or 0)
 

@@ -1,1 +1,1 @@
-"""What the results say of a player, and of the club. Void matches are left out."""
+"""A player's statistics and the club's records. Void matches are left out."""

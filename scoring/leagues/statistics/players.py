@@ -52,7 +52,7 @@ class Statistics:
 
     @property
     def self_draw_rate(self) -> Fraction | None:
-        """Of their wins."""
+        """This is a share of the player's wins, not of their deals."""
         return _ratio(self.self_draws, self.wins)
 
     @property
@@ -80,7 +80,7 @@ def statistics_of(person: UUID) -> Statistics:
 
 
 def _head_to_head(person: UUID, identities: Identities) -> list[Rivalry]:
-    """Against those whom they met most."""
+    """Returns the player's record against the opponents whom they met most often."""
     aliases = identities.aliases(person)
     met = Score.objects.filter(stands("result__"), result__scores__player__in=aliases)
     pairings = met.exclude(player__in=aliases).values_list("player", "place", "result__scores__place")

@@ -21,7 +21,7 @@ RECORDS_SHOWN = 5
 
 @dataclass(frozen=True, slots=True)
 class Feat:
-    """Who did it, when, and in which match."""
+    """An entry in the club's records: who set it, when, and in which match."""
 
     player: Player
     day: date | None
@@ -47,7 +47,7 @@ class DealerRun(Feat):
 
 @dataclass(frozen=True, slots=True)
 class RareYaku(Feat):
-    """With the latest win that had it."""
+    """A seldom won yaku. Its player, day and match are those of the latest win that had it."""
 
     key: str
     name: str
@@ -104,5 +104,5 @@ def _wins() -> QuerySet[Win]:
 
 
 def _name_of(key: str, win: Any) -> str:
-    """As the match's own rules had it: a club's item may since have been renamed or dropped."""
+    """Takes the name from the match's own rules, since the club may have renamed or removed the item."""
     return load_frozen(win.rules_digest).rules.items[key].name.in_language(get_language())

@@ -35,7 +35,7 @@ class PaperForm(forms.Form):
     def __init__(
         self, data: Any, *, result: Result | None = None, last: Mapping[str, Any] | None = None
     ) -> None:
-        """`last` has the date and stack of the match entered just before."""
+        """`last` has the date and stack of the match that was entered just before this one."""
         super().__init__(data, initial={"date": result.day if result else club_day(), **(last or {})})
         stored = result.nets() if result else []
         self.rows = range(1, max(MAX_PLAYERS, len(stored)) + 1)

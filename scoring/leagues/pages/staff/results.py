@@ -46,7 +46,7 @@ class MoveForm(SharedEditForm):
 
 
 def matches_in_play(season_id: UUID | None) -> list[tuple[Match, str]]:
-    """Each with its players' names."""
+    """Returns the season's unfinished matches, each with its players' names."""
     matches = list(open_matches().filter(season=season_id))
     people = people_in(matches)
     return [(match, ", ".join(seat_labels(match.players, match.credited, people))) for match in matches]

@@ -76,7 +76,7 @@ def delete_league(request: HttpRequest, pk: UUID) -> HttpResponse:
 
 @page_for(runs_leagues)
 def add_season(request: HttpRequest, pk: UUID) -> HttpResponse:
-    """It begins with the settings of the league's last season, which clubs seldom change."""
+    """The form opens with the settings of the league's last season, which clubs seldom change."""
     league = get_object_or_404(League, pk=pk)
     model = league.seasons.order_by("-created_at").first() or Season(league=league)
     model.name, model.starts, model.ends = "", None, None
