@@ -6,7 +6,7 @@ from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from parlour.live.wall import WALL_ROWS, Board, Row
+from parlour.live.wall import WALL_ROWS, Board, BoardRow
 from parlour.members.actors import actor_of
 from parlour.members.models import Player
 
@@ -20,7 +20,9 @@ RECENT_RESULTS = 7
 def todays_leaders() -> Iterator[Board]:
     for puzzle in PUZZLES:
         leaders = selectors.ranking(puzzle.key, today())[:WALL_ROWS]
-        rows = [Row(result.rank, result.person.label, *puzzle.summarise(result.facts)) for result in leaders]
+        rows = [
+            BoardRow(result.rank, result.person.label, *puzzle.summarise(result.facts)) for result in leaders
+        ]
         yield Board(str(puzzle.name), _("Today's leaders"), rows)
 
 

@@ -9,7 +9,7 @@ WALL_ROWS = 10
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class BoardRow:
     rank: int
     name: str
     figure: str
@@ -22,7 +22,7 @@ class Board:
 
     title: str
     subtitle: str
-    rows: Sequence[Row]
+    rows: Sequence[BoardRow]
 
 
 WALL_PANELS: Registry[Callable[[], Iterable[Board]]] = Registry()

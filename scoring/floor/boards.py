@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from parlour.club.selectors import club_day
-from parlour.live.wall import WALL_PANELS, WALL_ROWS, Board, Row
+from parlour.live.wall import WALL_PANELS, WALL_ROWS, Board, BoardRow
 from parlour.ui.templatetags.ui import signed
 
 from .selectors import leaders_of
@@ -18,7 +18,7 @@ def wall_boards() -> list[Board]:
 
 def tonights_leaders() -> Iterator[Board]:
     rows = [
-        Row(rank, player.label, signed(net), ngettext("%d match", "%d matches", matches) % matches)
+        BoardRow(rank, player.label, signed(net), ngettext("%d match", "%d matches", matches) % matches)
         for rank, player, matches, net in leaders_of(club_day())
     ]
     yield Board(_("Tonight's leaders"), _("Won or lost in all finished matches"), rows)

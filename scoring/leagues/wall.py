@@ -10,7 +10,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from parlour.live.wall import WALL_ROWS, Board, Row
+from parlour.live.wall import WALL_ROWS, Board, BoardRow
 from parlour.members.models import Player
 from parlour.ui.templatetags.ui import number
 
@@ -63,8 +63,8 @@ def _with_present_names(rows: Sequence[Standing[Player]]) -> list[Standing[Playe
     return in_table_order(replace(row, who=players.get(row.who.pk, row.who)) for row in rows)
 
 
-def _rows(table: Sequence[Standing[Any]]) -> list[Row]:
-    return [Row(row.rank, row.label, number(row.record.points), _note(row)) for row in table[:WALL_ROWS]]
+def _rows(table: Sequence[Standing[Any]]) -> list[BoardRow]:
+    return [BoardRow(row.rank, row.label, number(row.record.points), _note(row)) for row in table[:WALL_ROWS]]
 
 
 def _note(row: Standing[Any]) -> str:

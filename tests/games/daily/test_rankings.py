@@ -11,7 +11,7 @@ from games.daily.services import close_days, strike
 from parlour.club.services import update_club
 from parlour.jobs.runner import run_due
 from parlour.jobs.schedule import sweep
-from parlour.live.wall import WALL_PANELS, Row
+from parlour.live.wall import WALL_PANELS, BoardRow
 from parlour.members.models import Player
 from tests.conftest import sign_up
 from tests.games.results import RANKING, TODAY, crowd, december, give_result, month
@@ -204,7 +204,7 @@ def test_the_wall_shows_todays_leaders(players):
     give_result(players[0], TODAY, 212, busts=1)
     give_result(players[1], december(24), 300)
     boards = {board.title: board.rows for board in WALL_PANELS["puzzles"]()}
-    assert boards == {"Shisen-Sho": [], "Twenty-one": [Row(1, "Mina", "212 points", "stage 3 · 1 bust")]}
+    assert boards == {"Shisen-Sho": [], "Twenty-one": [BoardRow(1, "Mina", "212 points", "stage 3 · 1 bust")]}
 
 
 def test_a_rankings_note_breaks_only_between_its_parts(member, players):

@@ -5,7 +5,7 @@ import pytest
 from django.utils import timezone
 
 from parlour.club.models import Club
-from parlour.live.wall import WALL_PANELS, WALL_ROWS, Board, Row
+from parlour.live.wall import WALL_PANELS, WALL_ROWS, Board, BoardRow
 from parlour.members.models import Device, Player
 from scoring.matches.models import Match
 from scoring.tables.models import Table
@@ -122,7 +122,7 @@ def test_a_bad_date_is_named(owner, route, text):
 
 
 def test_boards_are_cut_to_fit_and_empty_ones_skipped(owner, monkeypatch):
-    rows = [Row(rank, "Mina", "1") for rank in range(1, 20)]
+    rows = [BoardRow(rank, "Mina", "1") for rank in range(1, 20)]
     monkeypatch.setattr(
         WALL_PANELS, "_entries", {"test": lambda: [Board("Full", "", rows), Board("Bare", "", [])]}
     )
