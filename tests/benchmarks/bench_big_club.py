@@ -1,8 +1,6 @@
 """A club of 1,000 players and 20,000 results, against one a tenth of its size."""
 
 from contextlib import ExitStack
-from statistics import median
-from time import perf_counter
 
 from tests.benchmarks.harness import Ratio
 from tests.benchmarks.servers import cpu_seconds, serving
@@ -14,8 +12,9 @@ PAGES = {
     "ratings": "/leagues/ratings/",
     "paper-match": "/admin/leagues/seasons/{season}/paper/",
 }
-BOARD_READS = 50
-EXPORTS = 3
+BOARDS = "/api/v1/floor/boards/"
+EXPORT = "/api/v1/seasons/{season}/export/matches/xlsx/"
+ROUNDS = 2
 
 
 class Club:
@@ -33,16 +32,18 @@ class Club:
     def page_kb(self, path):
         return len(self.read(path).content) / 1000
 
-    def boards_ms(self):
-        began = perf_counter()
-        (board,) = self.read("/api/v1/floor/boards/").json()["results"]
-        assert len(board["rows"]) == 10
-        return (perf_counter() - began) * 1000
-
-    def export_ms(self):
+    def cpu_ms(self, path, times):
+        """The server's CPU time for one read. The system counts it in steps of 10 ms, hence `times`."""
         began = cpu_seconds(self.server)
-        self.read("/api/v1/seasons/{season}/export/matches/xlsx/")
-        return (cpu_seconds(self.server) - began) * 1000
+        for _ in range(times):
+            self.read(path)
+        return (cpu_seconds(self.server) - began) * 1000 / times
+
+
+def cpu_ratio(name, clubs, path, *, times, at_most):
+    rounds = [[club.cpu_ms(path, times) for club in clubs] for _ in range(ROUNDS)]
+    big, small = map(min, zip(*rounds, strict=True))
+    return Ratio(name=name, measured=big, baseline=small, unit="CPU ms", at_most=at_most)
 
 
 def measure():
@@ -52,11 +53,8 @@ def measure():
             big, small = (club.page_kb(path) for club in clubs)
             yield Ratio(name=f"the {name} page", measured=big, baseline=small, unit="KB", at_most=1.5)
 
-        first, *later = ([club.boards_ms() for club in clubs] for _ in range(1 + BOARD_READS))
-        big, small = map(median, zip(*later, strict=True))
-        yield Ratio(name="floor/boards/, unchanged", measured=big, baseline=small, unit="ms", at_most=2)
-        yield Ratio(name="floor/boards/, the first time", measured=first[0], baseline=first[1], unit="ms")
-
-        rounds = [[club.export_ms() for club in clubs] for _ in range(EXPORTS)]
-        big, small = map(min, zip(*rounds, strict=True))
-        yield Ratio(name="the xlsx export", measured=big, baseline=small, unit="CPU ms", at_most=12)
+        for club in clubs:
+            (board,) = club.read(BOARDS).json()["results"]
+            assert len(board["rows"]) == 10
+        yield cpu_ratio("floor/boards/, unchanged", clubs, BOARDS, times=40, at_most=2)
+        yield cpu_ratio("the xlsx export", clubs, EXPORT, times=1, at_most=12)

@@ -15,11 +15,13 @@ function suggestIn(list) {
   const field = /** @type {HTMLInputElement | HTMLTextAreaElement} */ (byId(list.dataset.for ?? ""));
   const hasLines = field instanceof HTMLTextAreaElement;
   let latest = 0;
+  /** @type {number | null} Where the last key was typed. Until then, a list's suggestions add a line. */
+  let caret = hasLines ? null : 0;
 
   /** The field's text in three parts: before the line that is being typed, that line, and after it. */
   function parts() {
     const { value } = field;
-    const caret = document.activeElement === field ? (field.selectionStart ?? 0) : value.length;
+    if (caret === null) return [`${value.trim()}\n`.trimStart(), "", ""];
     const start = value.slice(0, caret).lastIndexOf("\n") + 1;
     const end = `${value}\n`.indexOf("\n", caret);
     return [value.slice(0, start), value.slice(start, end), value.slice(end + 1)];
@@ -54,8 +56,7 @@ function suggestIn(list) {
       "button.button",
       // The field keeps the focus, and so its caret. Tab passes over the buttons to the next field.
       { type: "button", key: text, tabindex: -1, onmousedown: cancel, onclick: () => take(text) },
-      text,
-      note && h("small.muted", null, note),
+      h("span", null, text, note && [h("br"), h("small.muted", null, note)]),
     );
 
   /** @param {string} text */
@@ -82,17 +83,20 @@ function suggestIn(list) {
 
   /** @param {KeyboardEvent} event */
   async function takeFirst(event) {
-    const typed = field.value;
-    if (event.key !== "Enter" || event.isComposing || !parts()[1].trim()) return;
-    if (hasLines && parts()[0].length === field.selectionStart) return;
+    if (event.key !== "Enter" || event.isComposing) return;
+    caret = field.selectionStart;
+    const [typed, [before, line]] = [field.value, parts()];
+    if (!line.trim() || (hasLines && caret === before.length)) return;
     event.preventDefault();
     const [first] = await suggestions();
-    const line = parts()[1];
     // Enter never chooses a namesake, or someone who is off the list, unless that is what was typed.
     if (field.value === typed && (!first?.note || first.text === line)) take(first?.text ?? line);
   }
 
-  field.addEventListener("input", update);
+  field.addEventListener("input", () => {
+    caret = field.selectionStart;
+    update();
+  });
   /** @type {HTMLElement} */ (field).addEventListener("keydown", takeFirst);
   if (hasLines || field.getAttribute("aria-invalid")) update();
 }
