@@ -146,7 +146,7 @@ def test_a_long_breakdown_is_whole_on_a_sheet_that_faces_sideways(tablet):
     tablet.tap("Closed pung, Seat wind:", "Half flush:", "flower 2:")
 
     expect(tablet.page.locator(".line")).to_have_count(11)
-    for part in (".entry", ".lines"):
+    for part in (".entry-body", ".lines"):
         assert tablet.page.locator(part).evaluate("box => box.scrollHeight - box.clientHeight") == 0
 
 

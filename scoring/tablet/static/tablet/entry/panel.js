@@ -73,13 +73,9 @@ export function entryPanel(entry) {
   const isWin = draft.event === "win";
   const isOutcomeOpen = !isWin || draft.showing === "outcome";
   const toggleOutcome = () => Object.assign(draft, { showing: isOutcomeOpen ? undefined : "outcome" });
-  return h(
-    "section.entry",
-    {
-      tabindex: -1,
-      autofocus: true,
-      onkeydown: (/** @type {KeyboardEvent} */ event) => typeKey(draft, event),
-    },
+  const body = h(
+    "div.entry-body",
+    { tabindex: -1, autofocus: true },
     h(
       "div.entry-head",
       null,
@@ -116,6 +112,12 @@ export function entryPanel(entry) {
         h("p.help", null, gettext("The other three score too: tap a name to enter that hand.")),
     ),
     isWin && breakdown(draft, result.hands[draft.focus]),
+  );
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => typeKey(draft, event);
+  return h(
+    "section.entry",
+    { tabindex: -1, onkeydown },
+    body,
     footer(entry, deal, result, reading, obstacle),
   );
 }
