@@ -49,7 +49,6 @@ PROGRAMS = {
     "korean-font": Program(apt="fonts-noto-cjk", places=("/usr/share/fonts/*/*/NotoSansCJK*",)),
     "WebKitWebDriver": Program(apt="webkit2gtk-driver"),
     "Xvfb": Program(apt="xvfb"),
-    "xauth": Program(apt="xauth"),
     "firefox-esr": Program(
         apt="firefox-esr", conda="firefox", places=("firefox-esr/bin/firefox",), is_snap_on_ubuntu=True
     ),
