@@ -1,1 +1,1 @@
-"""Who sits with whom on a club night."""
+"""Stores club nights and their rounds, and starts their matches. `scoring.seating` draws the rounds."""

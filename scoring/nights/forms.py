@@ -71,7 +71,7 @@ class NightForm(forms.Form):
         return season
 
     def rosters(self) -> dict[str, list[UUID]]:
-        """Who each season admits, for the page to warn as players are ticked. Empty admits everyone."""
+        """Returns each season's roster, for the page's warnings. An empty roster admits everyone."""
         return {
             str(season.pk): [player.merged_into_id or player.pk for player in season.roster.all()]
             for season in self.seasons.prefetch_related("roster")
@@ -91,5 +91,5 @@ class NightEditForm(SharedEditForm, NightForm):
         super().__init__(data, initial=vars(Arrangement.of(night)) | chosen)
 
     def players_at_opening(self) -> str:
-        """The page draws the players' boxes itself, which leaves out what the field opened with."""
+        """Renders the hidden initial value of `players`, which the page's own tick boxes leave out."""
         return self["players"].as_hidden(only_initial=True)

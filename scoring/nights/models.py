@@ -44,12 +44,12 @@ class Night(Versioned):
 
     @property
     def people(self) -> list[Player]:
-        """Who is here. Two players who were merged are one person."""
+        """The people who are here. Two players who were merged are one person."""
         return list(dict.fromkeys(map(person_of, self.players.all())))
 
 
 class Round(models.Model):
-    """Once started, a round is history and no replanning touches it."""
+    """One round of a night. Once it has started, drawing again leaves it as it is."""
 
     night = models.ForeignKey(Night, models.CASCADE, related_name="rounds")
     number = models.PositiveSmallIntegerField()
@@ -89,6 +89,6 @@ class Sitting(models.Model):
 
     @property
     def players(self) -> list[Player]:
-        """East first. A merged player is given as whoever was kept."""
+        """The four players, East first. A merged player is replaced by the one who was kept."""
         seated = (self.east, self.south, self.west, self.north)
         return [person_of(player, self.round.night.season) for player in seated]

@@ -1,4 +1,4 @@
-"""What a change to a person does to the rounds that have not started."""
+"""Draws the rounds that have not started again when a player is merged, unmerged or anonymised."""
 
 from contextlib import suppress
 from uuid import UUID

@@ -22,7 +22,7 @@ def nights_in_full() -> QuerySet[Night]:
 
 
 def numbered(rounds: Iterable[Round], numbers: dict[UUID, int]) -> list[engine.Round]:
-    """The rounds as the engine takes them. Whoever is not yet in `numbers` is added to it."""
+    """Converts rounds to the numbers of `scoring.seating`. New players are added to `numbers`."""
     return [_numbered(round_, numbers) for round_ in rounds]
 
 
@@ -40,7 +40,7 @@ def _numbered(round_: Round, numbers: dict[UUID, int]) -> engine.Round:
 
 @dataclass(frozen=True)
 class Plan:
-    """A night from `nights_in_full`, and where it stands."""
+    """Tells how far a night has come. Load the night with `nights_in_full` to save queries."""
 
     night: Night
 
@@ -62,7 +62,7 @@ class Plan:
 
     @property
     def awaits_draw(self) -> bool:
-        """The next round has not been drawn, or was drawn for other people than those who are here."""
+        """Whether the next round has not been drawn, or was drawn for other people than are here."""
         if not self.upcoming:
             return len(self.rounds) < self.night.round_count
         next_round = self.upcoming[0]
@@ -76,7 +76,7 @@ class Plan:
 
     @property
     def awaits_results(self) -> bool:
-        """The last round is still being played. On paper, only staff can tell, by drawing the next."""
+        """Whether the last round is still being played. On paper it is, until staff draw the next."""
         if not self.started:
             return False
         is_on_paper = not any(sitting.match for sitting in self.started[-1].sittings.all())

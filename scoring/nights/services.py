@@ -1,4 +1,4 @@
-"""Drawing a night's rounds, and starting them."""
+"""Draws a night's rounds, and starts them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -103,7 +103,7 @@ def replan_night(*, night: Night, version: int, arrangement: Arrangement, draw_n
 
 
 def start_round(*, night: Night, version: int, by: Actor) -> Night:
-    """Start the next round's match at every table, or at none."""
+    """Starts the next round's match at every table, or at none."""
     with write_transaction():
         _advance(night, version)
         if not (upcoming := Plan(night).upcoming):
@@ -118,7 +118,7 @@ def start_round(*, night: Night, version: int, by: Actor) -> Night:
 
 
 def delete_night(*, night: Night) -> None:
-    """Its matches stay on record."""
+    """Deletes the night and its rounds. Its matches stay on record."""
     with write_transaction():
         night.delete()
 
@@ -142,7 +142,7 @@ def _start_sitting(night: Night, sitting: Sitting, table: Table, by: Actor) -> N
 
 
 def _advance(night: Night, version: int) -> None:
-    """`night` must be of that version too, since the rounds were worked out from it."""
+    """Locks the night and raises its version. The loaded `night`, which the draw used, must be current."""
     if night.version != version:
         raise StaleVersion(night.version)
     night.version = lock_for_edit(night, version).version

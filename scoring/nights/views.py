@@ -133,7 +133,7 @@ def delete_night(request: HttpRequest, pk: UUID) -> HttpResponse:
 @require_safe
 @page_for(sees_nights)
 def board(request: HttpRequest, pk: UUID) -> HttpResponse:
-    """For a wall screen and players' phones."""
+    """Shows a night's seating on a wall screen or a player's phone."""
     night = get_object_or_404(nights_in_full(), pk=pk)
     context = {"night": night, "plan": Plan(night), "link": public_url(request, request.path)}
     return render(request, "scoring/nights/board.html", context)

@@ -1,4 +1,4 @@
-"""What staff should know before they start a night's next round."""
+"""Builds the warnings that staff see before they start a night's next round."""
 
 from uuid import UUID
 
@@ -22,7 +22,7 @@ def playing_elsewhere(night: Night | None = None) -> dict[UUID, str]:
 
 
 def warnings_for(night: Night) -> list[str]:
-    """Nights that are over, or are played on paper, start no match and need none."""
+    """A night that is over, or is played on paper, starts no match and so gets no warning."""
     if len(Plan(night).started) >= night.round_count or not night.tables.all():
         return []
     tables, people = playing_elsewhere(night), night.people

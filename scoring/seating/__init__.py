@@ -1,4 +1,4 @@
-"""Who sits with whom: the social golfer problem, in plain Python.
+"""Draws who sits with whom, which is the social golfer problem. It uses no Django. Start at `plans`.
 
 Players are numbers. A *round* seats them at tables of four, East first, and whoever is left over
 *sits out*. A *repeat* is a meeting of two players after their first.

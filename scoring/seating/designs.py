@@ -1,11 +1,11 @@
-"""Constructions in which nobody meets twice. Search alone does not reach these sizes."""
+"""Constructs rounds in which nobody meets twice, for sizes at which a search would not find them."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import combinations, product
 from random import Random
 
-from .fields import Field, field_of
+from .finite_fields import FiniteField, field_of
 from .rounds import TABLE_SIZE, Round, in_fours
 
 SEARCH_TRIES = 400
@@ -19,13 +19,13 @@ Shifts = tuple[int, ...]
 def design(players: int) -> Sequence[Round]:
     """As many rounds without a repeat as we can construct for a multiple of four players."""
     if players == 3 * CYCLE + 3:
-        return _turned_base_round()
+        return _rotated_base_round()
     if players % 12 == 4 and (field := field_of(players // 3)):
         return _everyone_meets(field)
     return _shifted_groups(players // TABLE_SIZE)
 
 
-def _everyone_meets(field: Field) -> list[Round]:
+def _everyone_meets(field: FiniteField) -> list[Round]:
     """Moore's resolvable design on 3q + 1 players: three copies of GF(q), and one fixed player."""
     order, quarter = field.order, field.order // 4
     base = [
@@ -89,8 +89,8 @@ def _rows_avoiding(
             yield from _rows_avoiding(used, shifts, (*row, shift))
 
 
-def _turned_base_round() -> list[Round]:
-    """24 players: three cycles of seven turn one step a round, and three players stay where they are."""
+def _rotated_base_round() -> list[Round]:
+    """Seats 24 players. Three cycles of seven rotate one step a round, and three players stay put."""
     moving = 3 * CYCLE
     base = next(_base_rounds(list(range(moving + 3)), frozenset()))
 
@@ -115,7 +115,7 @@ def _base_rounds(waiting: list[int], used: frozenset[Shifts]) -> Iterator[Round]
 
 
 def _orbit(low: int, high: int) -> Shifts:
-    """What a pair has in common with the pairs that it turns into."""
+    """Returns a key that is the same for a pair and for every pair that rotation turns it into."""
     if high >= 3 * CYCLE:
         return (low // CYCLE, high)
     gap = (high - low) % CYCLE

@@ -1,4 +1,4 @@
-"""Plans for a night: mixed, so that everyone meets new people, or by the standings."""
+"""Draws a night's rounds, either mixed so that everyone meets new people, or by the standings."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from random import Random
 
 from .designs import design
 from .rounds import TABLE_SIZE, Round, count_repeats, in_fours, meetings, seated
-from .search import untangle
+from .search import reduce_repeats
 from .winds import balance_winds
 
 MAX_PLAYERS = 200
@@ -33,19 +33,19 @@ def mixed_rounds(
     ]
     starts = [_fitted(start[:rounds], rounds, players, played, random) for start in (draft, constructed)]
     start = min(starts if draft else starts[1:], key=lambda start: count_repeats([*played, *start]))
-    return balance_winds(untangle(start, played=played, random=random), played=played)
+    return balance_winds(reduce_repeats(start, played=played, random=random), played=played)
 
 
 def standings_round(ranked: Sequence[int], *, played: Sequence[Round] = (), seed: int = 0) -> Round:
     """One round that seats neighbours in `ranked` together, passing over those who have met."""
     random = Random(seed)  # noqa: S311
-    tables = _drawn_together(in_fours(_playing(ranked, played, random)), ranked, played)
-    rounds = [_drawn_together(untangle([tables], played=played, random=random)[0], ranked, played)]
+    tables = _grouped_by_rank(in_fours(_playing(ranked, played, random)), ranked, played)
+    rounds = [_grouped_by_rank(reduce_repeats([tables], played=played, random=random)[0], ranked, played)]
     return sorted(balance_winds(rounds, played=played)[0], key=lambda table: min(map(ranked.index, table)))
 
 
 def _playing(players: Sequence[int], before: Sequence[Round], random: Random) -> list[int]:
-    """All but those who sit out: whoever has played most, so a late arrival is not kept waiting."""
+    """Returns who plays. Those who have played most sit out, so that a late arrival need not wait."""
     matches = Counter(player for tables in before for player in seated(tables))
     turns = sorted(players, key=lambda player: (-matches[player], random.random()))
     sitting_out = turns[: len(players) % TABLE_SIZE]
@@ -55,7 +55,7 @@ def _playing(players: Sequence[int], before: Sequence[Round], random: Random) ->
 def _fitted(
     draft: Sequence[Round], rounds: int, players: Sequence[int], played: Sequence[Round], random: Random
 ) -> list[Round]:
-    """The draft with its gaps filled by those it left out, and shuffled rounds where it ends."""
+    """Fits the draft to these players by filling its empty seats, and adds random rounds if it is short."""
     fitted: list[Round] = []
     for _, tables in zip_longest(range(rounds), draft):
         playing = set(_playing(players, [*played, *fitted], random))
@@ -69,8 +69,8 @@ def _fitted(
     return fitted
 
 
-def _drawn_together(tables: Round, ranked: Sequence[int], played: Sequence[Round]) -> Round:
-    """Swap players while that lessens the repeats or, with as many repeats, the gaps in rank."""
+def _grouped_by_rank(tables: Round, ranked: Sequence[int], played: Sequence[Round]) -> Round:
+    """Swaps players while that lessens the repeats or, with as many repeats, the gaps in rank."""
     met, repeat_cost = meetings(played), 6 * len(ranked) ** 2
     cost = {
         a: {b: (i - j) ** 2 + repeat_cost * met[min(a, b), max(a, b)] for j, b in enumerate(ranked)}

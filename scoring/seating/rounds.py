@@ -1,4 +1,4 @@
-"""A round, and what can be counted over several."""
+"""Defines a round, and counts the meetings in several."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence

@@ -7,12 +7,12 @@ from random import Random
 
 from .rounds import TABLE_SIZE, Round, meetings
 
-# Counted in swaps weighed, not in seconds, so that a seed gives the same plan on every computer.
+# The search is limited by swaps considered, not by time, so that a seed gives the same plan everywhere.
 EFFORT = 250_000
 TABU_SWEEPS = (1, 4)
 
 
-def untangle(rounds: list[Round], *, played: Sequence[Round], random: Random) -> list[Round]:
+def reduce_repeats(rounds: list[Round], *, played: Sequence[Round], random: Random) -> list[Round]:
     """The best rearrangement found of `rounds`. Who sits out stays as it is."""
     return _Search(rounds, played, random).run()
 
@@ -39,18 +39,18 @@ class _Search:
             self.random.shuffle(places)
             for number, table in places:
                 if self.cost and self.effort < EFFORT:
-                    self._relieve(number, table)
+                    self._swap_one(number, table)
             if self.cost < best_cost:
                 best, best_cost = deepcopy(self.rounds), self.cost
         return best
 
-    def _relieve(self, number: int, table: list[int]) -> None:
-        """Swap away one player who meets somebody here again, if that makes nothing much worse."""
+    def _swap_one(self, number: int, table: list[int]) -> None:
+        """Moves one player with a repeat to another table. Now and then it accepts a slightly worse plan."""
         self.effort += TABLE_SIZE
-        troubled = [player for player in table if max(self.met[player][other] for other in table) > 1]
-        if not troubled:
+        repeating = [player for player in table if max(self.met[player][other] for other in table) > 1]
+        if not repeating:
             return
-        player = self.random.choice(troubled)
+        player = self.random.choice(repeating)
         swaps = self._swaps(number, table, player)
         if not swaps:
             return

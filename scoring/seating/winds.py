@@ -1,4 +1,4 @@
-"""Starting winds, shared so that nobody has one wind twice more than another."""
+"""Shares out the starting winds, so that a player's counts of any two winds differ by one at most."""
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from .rounds import TABLE_SIZE, Round
 
 
 def balance_winds(rounds: Sequence[Round], *, played: Sequence[Round]) -> list[Round]:
-    """Reorder each table. With nothing played the result is always even; otherwise as near as chains get."""
+    """Reorders each table. The result is always even, unless rounds that were played prevent it."""
     balanced = [[list(table) for table in tables] for tables in rounds]
     movable = [table for tables in balanced for table in tables]
     had = Counter(seat for tables in (*played, *rounds) for table in tables for seat in enumerate(table))
@@ -18,7 +18,7 @@ def balance_winds(rounds: Sequence[Round], *, played: Sequence[Round]) -> list[R
 
 
 def _even_out(tables: list[list[int]], had: Counter[tuple[int, int]], often: int, seldom: int) -> int:
-    """Trade one wind for the other along chains of tables, and return how many chains were traded."""
+    """Swaps two winds along chains of tables, and returns how many chains it swapped."""
     holding: defaultdict[int, list[list[int]]] = defaultdict(list)
     for table in tables:
         holding[table[often]].append(table)

@@ -7,10 +7,10 @@ from scoring.leagues.models import Season
 
 from .importing.plan import NEW_PLAYER
 from .importing.preview import Outline, Preview
-from .reading.dates import YEARS
-from .reading.decoding import ENCODINGS
-from .reading.limits import MAX_STACK
-from .reading.options import DateOrder, Role
+from .parsing.dates import YEARS
+from .parsing.decoding import ENCODINGS
+from .parsing.limits import MAX_STACK
+from .parsing.options import DateOrder, Role
 
 AUTOMATIC = ("", _("Work it out from the file"))
 ROLES = {
@@ -36,7 +36,7 @@ class UploadForm(forms.Form):
 
 
 class VersionForm(forms.Form):
-    """Which reading of the file a page showed."""
+    """Carries the version of the preview that the page showed."""
 
     version = forms.IntegerField()
 
@@ -101,7 +101,7 @@ class OptionsForm(ParseAgainForm):
 
 
 class ColumnsForm(ParseAgainForm):
-    """A field for each column that holds anything."""
+    """Asks for the role of each column that holds anything."""
 
     def __init__(self, *args: Any, outline: Outline, roles: list[str], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -121,7 +121,7 @@ class ColumnsForm(ParseAgainForm):
 
 
 class AnswersForm(forms.Form):
-    """A name that fits several players must be answered. A near one is new by default."""
+    """Asks who each doubtful name is. A name that only resembles a player's is a new player by default."""
 
     def __init__(self, *args: Any, preview: Preview, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

@@ -73,7 +73,7 @@ class Upload(models.Model):
 
 
 class Spelling(models.Model):
-    """Whom a stored import took a name to be, so that a later sheet with that name means the same player."""
+    """Whom a stored import took a name to be, so that a later file with that name means the same player."""
 
     of = models.ForeignKey(Import, models.CASCADE, related_name="spellings")
     key = models.TextField(help_text="The name, as `spelling_key` gives it.")

@@ -1,4 +1,4 @@
-"""What a change to a person does to imports."""
+"""Removes an anonymised player's names from imports."""
 
 import json
 import re
@@ -16,9 +16,9 @@ from parlour.members.records import PlayerRecords
 from . import tasks
 from .importing import storing
 from .models import Import, Spelling, Status, Upload
-from .reading.cells import spelling_key
-from .reading.grids import read_grids
-from .reading.limits import MEGABYTE
+from .parsing.cells import spelling_key
+from .parsing.grids import read_grids
+from .parsing.limits import MEGABYTE
 
 # The search holds up other writes, so a larger file is discarded unread.
 MAX_BYTES_SEARCHED = MEGABYTE

@@ -22,9 +22,9 @@ from . import tasks
 from .importing import storing
 from .importing.plan import Plan
 from .models import AWAITING_STAFF, MAX_FILE_NAME_LENGTH, UNDER_WAY, Import, Status, Upload
-from .reading.cells import clean
-from .reading.limits import check_file_size
-from .reading.matches import SheetMatch
+from .parsing.cells import clean
+from .parsing.limits import check_file_size
+from .parsing.matches import ParsedMatch
 
 
 def listed_imports() -> QuerySet[Import]:
@@ -39,11 +39,11 @@ def upload(*, season_id: UUID, file: UploadedFile, by: Account, import_id: UUID 
     with write_transaction():
         record = _begin(season_id, file.name or "", Status.READING, by, import_id)
         Upload.objects.create(of=record, content=content)
-        return _hand_to(tasks.read, record, Status.READING)
+        return _start_job(tasks.read, record, Status.READING)
 
 
 def read_again(*, import_id: UUID, options: Mapping[str, Any], version: int | None = None) -> Import:
-    """`options` are laid over those given before. None leaves one to be worked out again."""
+    """Parses the file again, with `options` added to the earlier ones. A value of None clears an option."""
     with write_transaction():
         record = lock_for_edit(_lock(import_id, AWAITING_STAFF), version)
         if options.get("tab", record.options.get("tab")) != record.options.get("tab"):
@@ -51,7 +51,7 @@ def read_again(*, import_id: UUID, options: Mapping[str, Any], version: int | No
         record.options = {
             name: value for name, value in (record.options | options).items() if value is not None
         }
-        return _hand_to(tasks.read, record, Status.READING)
+        return _start_job(tasks.read, record, Status.READING)
 
 
 def confirm(*, import_id: UUID, answers: Mapping[str, str], version: int | None = None) -> Import:
@@ -60,18 +60,18 @@ def confirm(*, import_id: UUID, answers: Mapping[str, str], version: int | None 
         record = lock_for_edit(_lock(import_id, [Status.READY]), version)
         lock_open_season(record.season_id)
         record.answers = dict(answers)
-        return _hand_to(tasks.store, record, Status.STORING)
+        return _start_job(tasks.store, record, Status.STORING)
 
 
 def import_now(
     *,
     season_id: UUID,
     file_name: str,
-    matches: list[SheetMatch],
+    matches: list[ParsedMatch],
     answers: Mapping[str, str],
     progress: Progress,
 ) -> Plan:
-    """For the command. If it is killed, nothing shows, and `tasks.tidy` clears up after it."""
+    """Stores at once, for the command. If that is killed, no result shows, and `tasks.tidy` cleans up."""
     with write_transaction():
         record = _begin(season_id, file_name, Status.STORING, by=None)
     record.answers = dict(answers)
@@ -79,7 +79,7 @@ def import_now(
         return storing.store(record, matches, progress)
     finally:
         with write_transaction():
-            # One that added nothing leaves no record either.
+            # An import that failed or added nothing leaves no record.
             if Import.objects.filter(pk=record.pk, added=0).update(status=Status.DISCARDED):
                 enqueue(tasks.tidy)
 
@@ -123,7 +123,7 @@ def _begin(
     )
 
 
-def _hand_to(task: JobKind[...], record: Import, status: Status) -> Import:
+def _start_job(task: JobKind[...], record: Import, status: Status) -> Import:
     record.status, record.changed_at, record.problem, record.problem_field = status, timezone.now(), "", ""
     record.job = enqueue(task, import_id=str(record.pk))
     record.save()

@@ -11,9 +11,9 @@ from .importing import storing
 from .importing.plan import plan_import
 from .importing.preview import outline_of, preview_of
 from .models import AWAITING_STAFF, UNDER_WAY, Import, Status
-from .reading.grids import read_grids
-from .reading.options import Options, Unclear
-from .reading.sheet import read_sheet, read_tabs
+from .parsing.grids import read_grids
+from .parsing.options import Options, Unclear
+from .parsing.spreadsheet import parse_grids, parse_spreadsheet
 
 ABANDONED_AFTER = timedelta(days=1)
 
@@ -28,8 +28,8 @@ def read(progress: Progress, *, import_id: str) -> None:
 def store(progress: Progress, *, import_id: str) -> None:
     if record := Import.objects.filter(pk=import_id, status=Status.STORING).first():
         try:
-            sheet = read_sheet(bytes(record.upload.content), Options(**record.options))
-            storing.store(record, sheet.matches, progress)
+            parsed = parse_spreadsheet(bytes(record.upload.content), Options(**record.options))
+            storing.store(record, parsed.matches, progress)
         except Refusal as refusal:
             record.refresh_from_db()
             if record.status == Status.STORING:
@@ -56,13 +56,13 @@ def tidy(progress: Progress) -> None:
 
 
 def _preview(record: Import, problem: Refusal | None = None) -> None:
-    """Hand the import back to staff, with what could be read and what is in the way."""
+    """Stores the preview, or the problem that staff must settle first."""
     options = Options(**record.options)
     grids, tab, preview = {}, options.tab, None
     try:
         grids = read_grids(bytes(record.upload.content), options.encoding)
-        sheet = read_tabs(grids, options)
-        tab, preview = sheet.tab, preview_of(sheet, plan_import(sheet.matches, record.season, {}))
+        parsed = parse_grids(grids, options)
+        tab, preview = parsed.tab, preview_of(parsed, plan_import(parsed.matches, record.season, {}))
     except Refusal as refusal:
         problem = refusal
     outline = outline_of(grids, tab, problem.roles if isinstance(problem, Unclear) else {})

@@ -20,7 +20,7 @@ SAVES_A_MATCH = 10
 PAUSE_S = 0.1
 
 
-def sheet(matches):
+def spreadsheet(matches):
     random = Random(matches)
     lines = ["date," + ",".join(f"player {seat},score {seat}" for seat in range(1, 5))]
     for number in range(matches):
@@ -71,7 +71,7 @@ def by_command(matches):
     """The command's CPU seconds and peak megabytes, and how a table fared meanwhile."""
     with club() as (server, season), ThreadPoolExecutor(1) as waiter:
         path = server.folder / "results.csv"
-        path.write_bytes(sheet(matches))
+        path.write_bytes(spreadsheet(matches))
         command = [*PARLOUR, "import_results", path, "--season", season]
         usages = []
 
@@ -91,7 +91,7 @@ def by_command(matches):
 
 def by_upload():
     with club() as (server, season):
-        file = sheet(LARGE)
+        file = spreadsheet(LARGE)
 
         def work():
             record = server.api.post("imports/", data={"season": season}, files={"file": file}).json()

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from parlour.ui.templatetags.ui import number
 from tests.browser.tablet import Tablet
-from tests.scoring.spreadsheets.examples import SHEET
+from tests.scoring.spreadsheets.examples import CSV
 from tests.support.browsers import PHONE, assert_sound
 
 OLD_SHEET = """\
@@ -121,7 +121,7 @@ def test_a_doubtful_sheet_is_settled_imported_shared_and_taken_back(server, seas
         server.api.create("players/", name="미소", nickname=nickname)
     page = open_page(server, "/admin/imports/")
     assert_sound(page)
-    upload(page, SHEET.replace("2025-05-02", "5/2/2025").replace("2025-05-16", "5/9/2025").encode())
+    upload(page, CSV.replace("2025-05-02", "5/2/2025").replace("2025-05-16", "5/9/2025").encode())
     expect(page.get_by_role("alert")).to_contain_text("tells day from month in “5/2/2025”")
     page.get_by_label("Order of dates").select_option("mdy")
     assert_sound(page)

@@ -4,7 +4,7 @@ from django.urls import reverse
 from parlour.jobs.runner import run_due
 from tests.resending.cases import EDIT_FORMS, EDITS, FORMS, POSTS
 from tests.scoring.leagues.secretary import Secretary, player_id
-from tests.scoring.spreadsheets.examples import SHEET
+from tests.scoring.spreadsheets.examples import CSV
 
 POSTS.exempt("seating/", because="It stores nothing.")
 EDIT_FORMS.exempt(
@@ -53,7 +53,7 @@ def night(club):
 
 
 def sheet():
-    return SimpleUploadedFile("results.csv", SHEET.encode())
+    return SimpleUploadedFile("results.csv", CSV.encode())
 
 
 def upload(club):

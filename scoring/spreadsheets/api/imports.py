@@ -22,10 +22,10 @@ from scoring.leagues.access import runs_leagues
 from .. import services
 from ..importing.preview import Outline, Preview
 from ..models import Import
-from ..reading.dates import YEARS
-from ..reading.decoding import ENCODINGS
-from ..reading.limits import MAX_COLUMNS, MAX_STACK
-from ..reading.options import DateOrder, Role
+from ..parsing.dates import YEARS
+from ..parsing.decoding import ENCODINGS
+from ..parsing.limits import MAX_COLUMNS, MAX_STACK
+from ..parsing.options import DateOrder, Role
 
 
 class UploadSerializer(StrictSerializer):

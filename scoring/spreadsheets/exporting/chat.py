@@ -1,4 +1,4 @@
-"""The standings for a group chat. The page's script draws the same rows as a picture."""
+"""Words the standings for a group chat. The page's script draws the same rows as a picture."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

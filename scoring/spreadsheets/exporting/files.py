@@ -1,4 +1,4 @@
-"""CSV and XLSX that Korean Excel opens cleanly, and in which text is never a formula."""
+"""Writes CSV and XLSX files that Korean Excel opens cleanly, and in which text is never a formula."""
 
 import csv
 import re
@@ -12,7 +12,7 @@ from openpyxl import Workbook
 from openpyxl.cell import WriteOnlyCell
 from openpyxl.utils import get_column_letter
 
-from ..reading.cells import guarded, plain
+from ..parsing.cells import guarded, plain
 
 COLUMN_WIDTH = 14
 

@@ -1,4 +1,4 @@
-"""The rows of each export. Matches and deals are those that count in the standings."""
+"""Builds the rows of each export. Matches and deals are those that count in the standings."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ from scoring.matches.models import Deal
 from scoring.matches.projection import played_deal
 from scoring.wording.names import deal_name, outcome_name, seat_name
 
-from ..people import Roll
+from ..directory import PlayerDirectory
 from .files import Report, Value
 
 
@@ -51,7 +51,7 @@ def standings_report(season: Season) -> Report:
         _("Firsts"),
         _("Qualified"),
     ]
-    labels = Roll().labels
+    labels = PlayerDirectory().labels
     rows: list[list[Value]] = [
         [
             *(row.rank, labels[row.who.pk], row.record.matches),
@@ -126,12 +126,12 @@ def deals_report(season: Season) -> Report:
 
 
 def _namer(season: Season) -> Callable[[UUID], str]:
-    labels, identities = Roll().labels, Identities.in_season(season)
+    labels, identities = PlayerDirectory().labels, Identities.in_season(season)
     return lambda player: labels[identities.person(player)]
 
 
 def _rounded(figure: Fraction) -> Decimal:
-    """To two decimals, as on the pages."""
+    """Rounds to two decimals, as the pages do."""
     return Decimal(round(figure * 100)) / 100
 
 

@@ -1,1 +1,1 @@
-"""From a sheet that has been read to results in a season: plan, preview, store, take back."""
+"""Plans, previews and stores the import of a parsed spreadsheet into a season."""

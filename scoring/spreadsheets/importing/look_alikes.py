@@ -1,4 +1,4 @@
-"""Finds a sheet's matches among those that the season has from play, from paper or from another file."""
+"""Finds a file's matches among those that the season has from play, from paper or from another file."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Sequence
@@ -18,7 +18,7 @@ Seat = tuple[UUID | None, int]
 Seats = frozenset[Seat]
 Scores = tuple[int, ...]
 
-# A sheet of rank points has the same scores in every match, so the search among them is bounded.
+# A file of rank points has the same scores in every match, so the search among them is bounded.
 MOST_COMPARED = 50
 
 
@@ -29,10 +29,10 @@ class Stored(NamedTuple):
 
 
 class SeasonMatches:
-    """Each can be claimed by one row of the sheet. Those that are left may be rows that were edited."""
+    """A season's stored matches, each of which one row of the file can claim as the same match."""
 
     def __init__(self, season: Season, *, but_for: Collection[str]) -> None:
-        """`but_for` has the fingerprints of matches that the sheet is already known to hold."""
+        """`but_for` has the fingerprints of matches that the file is already known to hold."""
         self._with_leavers: defaultdict[tuple[date | None, Scores], list[Stored]] = defaultdict(list)
         self._former = set(former_members().values_list("pk", flat=True))
         self._by_seats: defaultdict[Seats, list[Stored]] = defaultdict(list)

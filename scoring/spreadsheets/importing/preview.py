@@ -1,4 +1,4 @@
-"""What staff see of a file before anything is stored."""
+"""Builds the preview that staff see before anything is stored."""
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -10,11 +10,11 @@ from django.utils.translation import gettext as _
 from parlour.members.models import Player
 from scoring.leagues.people.names import NameIndex
 
-from ..reading.cells import plain
-from ..reading.grids import Grid
-from ..reading.options import Role, Unreadable
-from ..reading.sheet import Sheet
-from ..reading.table import read_table
+from ..parsing.cells import plain
+from ..parsing.data_table import read_table
+from ..parsing.grids import Grid
+from ..parsing.options import Role, Unreadable
+from ..parsing.spreadsheet import ParsedSpreadsheet
 from .plan import Plan
 
 MATCHES_SHOWN = 12
@@ -90,17 +90,19 @@ def outline_of(grids: dict[str, Grid], tab: str | None, roles: Mapping[int, Role
     return outline
 
 
-def preview_of(sheet: Sheet, plan: Plan) -> Preview:
+def preview_of(sheet: ParsedSpreadsheet, plan: Plan) -> Preview:
     def in_doubt(name: str, players: Iterable[Player]) -> NameInDoubt:
-        candidates = [Candidate(id=str(player.pk), label=plan.roll.labels[player.pk]) for player in players]
+        candidates = [
+            Candidate(id=str(player.pk), label=plan.directory.labels[player.pk]) for player in players
+        ]
         return NameInDoubt(name=name, candidates=candidates)
 
-    index = NameIndex([player for player in plan.roll.players.values() if not player.merged_into_id])
+    index = NameIndex([player for player in plan.directory.players.values() if not player.merged_into_id])
     warnings = plan.warnings + sheet.warnings
     return Preview(
         roles=sheet.roles,
         match_count=len(sheet.matches),
-        new_match_count=len(plan.entries),
+        new_match_count=len(plan.matches_to_add),
         first_matches=[
             PreviewMatch(
                 row=match.row,
@@ -121,11 +123,11 @@ def preview_of(sheet: Sheet, plan: Plan) -> Preview:
     )
 
 
-def _lookalike_notes(sheet: Sheet, new_names: list[str]) -> list[str]:
+def _lookalike_notes(parsed: ParsedSpreadsheet, new_names: list[str]) -> list[str]:
     """Points out new names that are near each other and never share a match."""
     index = NameIndex(Player(name=name) for name in new_names)
     pairs = {(name, near.name) for name in new_names for near in index.near(name) if name < near.name}
-    for match in sheet.matches if pairs else ():
+    for match in parsed.matches if pairs else ():
         pairs.difference_update(combinations(sorted(match.names), 2))
     if not pairs:
         return []

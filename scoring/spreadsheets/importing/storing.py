@@ -1,4 +1,7 @@
-"""All or nothing, while play goes on: stage in short transactions, then publish in one."""
+"""Stores an import whole or not at all, without holding up play.
+
+Its rows are staged unseen in many short transactions, and then published in one.
+"""
 
 from datetime import datetime
 
@@ -15,16 +18,16 @@ from scoring.leagues.results.batches import PastMatch, add_to_batch, open_batch,
 from scoring.leagues.seasons.locks import lock_open_season
 
 from ..models import Import, Spelling, Status, Upload
-from ..reading.cells import spelling_key
-from ..reading.matches import SheetMatch
+from ..parsing.cells import spelling_key
+from ..parsing.matches import ParsedMatch
 from .plan import Plan, plan_import
 
 MATCHES_A_TRANSACTION = 150
 ATTEMPTS = 3
 
 
-def store(record: Import, matches: list[SheetMatch], progress: Progress) -> Plan:
-    """Safe to run again after a crash, since it first clears whatever it had staged."""
+def store(record: Import, matches: list[ParsedMatch], progress: Progress) -> Plan:
+    """It is safe to run again after a crash, since it first clears whatever it had staged."""
     for _attempt in range(ATTEMPTS):
         clear(record)
         planned_at = timezone.now()
@@ -39,7 +42,7 @@ def store(record: Import, matches: list[SheetMatch], progress: Progress) -> Plan
 
 
 def _stage(record: Import, plan: Plan, progress: Progress) -> Batch | None:
-    if not plan.entries:
+    if not plan.matches_to_add:
         return None
     newcomers = [Player(name=name, is_listed=False) for name in plan.new_names]
     plan.people |= {player.name: player.pk for player in newcomers}
@@ -51,8 +54,8 @@ def _stage(record: Import, plan: Plan, progress: Progress) -> Batch | None:
             record.new_players.add(
                 *Player.objects.bulk_create(newcomers[first : first + MATCHES_A_TRANSACTION])
             )
-    for first in range(0, len(plan.entries), MATCHES_A_TRANSACTION):
-        progress(first, len(plan.entries))
+    for first in range(0, len(plan.matches_to_add), MATCHES_A_TRANSACTION):
+        progress(first, len(plan.matches_to_add))
         past = [
             PastMatch(
                 match.day,
@@ -60,14 +63,14 @@ def _stage(record: Import, plan: Plan, progress: Progress) -> Batch | None:
                 fingerprint,
                 list(zip(map(plan.people.__getitem__, match.names), match.scores, strict=True)),
             )
-            for sequence, fingerprint, match in plan.entries[first : first + MATCHES_A_TRANSACTION]
+            for sequence, fingerprint, match in plan.matches_to_add[first : first + MATCHES_A_TRANSACTION]
         ]
         add_to_batch(batch=batch, matches=past)
     return batch
 
 
 def _publish(record: Import, batch: Batch | None, plan: Plan, planned_at: datetime) -> bool:
-    """False if another import was stored or taken back since the plan, which may then no longer hold."""
+    """Returns False if another import was stored or taken back meanwhile, which outdates the plan."""
     with write_transaction():
         lock_open_season(record.season_id)
         others = Import.objects.filter(status__in=(Status.STORED, Status.TAKEN_BACK), added__gt=0)
@@ -76,7 +79,7 @@ def _publish(record: Import, batch: Batch | None, plan: Plan, planned_at: dateti
         if not Import.objects.filter(pk=record.pk, status=Status.STORING, batch=batch).exists():
             raise Conflict(_("This import has changed meanwhile. Look at it again."), code="import_changed")
         record.new_players.update(is_listed=True)
-        record.added = len(plan.entries)
+        record.added = len(plan.matches_to_add)
         Spelling.objects.bulk_create(
             Spelling(of=record, key=spelling_key(name), player_id=person)
             for name, person in plan.people.items()
@@ -97,7 +100,7 @@ def close(record: Import, status: Status, *, problem: str = "") -> None:
 
 
 def clear(record: Import) -> None:
-    """Delete what an import that does not stand has written, a little at a time."""
+    """Deletes what an unpublished import has written, in short transactions."""
     clear_results(record)
     clear_players(record)
 
@@ -122,16 +125,16 @@ def clear_players(record: Import) -> None:
 
 
 def hand_over(players: QuerySet[Player], *, leaving: Import) -> None:
-    """Players whom other imports still use become theirs, and so go with the last one that is taken back."""
+    """Passes players to the other imports that use them, so that taking back the last one removes them."""
     for other in Import.objects.filter(status=Status.STORED, batch__isnull=False).exclude(pk=leaving.pk):
         scores = Score.objects.filter(result__batch=other.batch_id, player=OuterRef("pk"))
         other.new_players.add(*players.filter(Exists(scores)))
 
 
 def unused(players: QuerySet[Player], *, but_for: Batch | None = None) -> QuerySet[Player]:
-    """Those whom nothing in the club refers to. Ratings and spellings are only derived, and do not count.
+    """Returns the players whom nothing refers to. Ratings and spellings are derived, and do not count.
 
-    With `but_for`, nor do the results of that batch, or of imports that were taken back.
+    With `but_for`, the results of that batch and of imports that were taken back do not count either.
     """
     taken_back = Import.objects.filter(status=Status.TAKEN_BACK, batch__isnull=False).values("batch")
     for relation in Player._meta.get_fields(include_hidden=True):

@@ -1,4 +1,4 @@
-"""Made-up results, and short ways to write sheets and read them back."""
+"""Made-up results, and short ways to write files and read them back."""
 
 from io import BytesIO
 from textwrap import dedent
@@ -6,11 +6,11 @@ from textwrap import dedent
 from openpyxl import Workbook
 
 from scoring.leagues.standings.selectors import standings
-from scoring.spreadsheets.reading.cells import plain
-from scoring.spreadsheets.reading.options import Options
-from scoring.spreadsheets.reading.sheet import read_sheet
+from scoring.spreadsheets.parsing.cells import plain
+from scoring.spreadsheets.parsing.options import Options
+from scoring.spreadsheets.parsing.spreadsheet import parse_spreadsheet
 
-SHEET = """\
+CSV = """\
 date,name 1,score 1,name 2,score 2,name 3,score 3,name 4,score 4
 2025-05-02,한별,1500,도윤,-300,Renée,-1200,서준,0
 2025-05-02,도윤,80,미소,-40,한별,-20,서준,-20
@@ -26,13 +26,13 @@ MATCHES = [
 def read(content, **options):
     if isinstance(content, str):
         content = dedent(content).encode()
-    return read_sheet(content, Options(**options))
+    return parse_spreadsheet(content, Options(**options))
 
 
-def results(sheet):
+def results(parsed):
     return [
         (match.day and match.day.isoformat(), dict(zip(match.names, map(plain, match.scores), strict=True)))
-        for match in sheet.matches
+        for match in parsed.matches
     ]
 
 

@@ -11,7 +11,7 @@ from scoring.leagues.people.anonymising import anonymise
 from scoring.leagues.seasons.services import add_season, update_season
 from scoring.leagues.wall import standings_boards
 from tests.conftest import WORKED_DEAL
-from tests.scoring.spreadsheets.examples import SHEET, nets, read, results
+from tests.scoring.spreadsheets.examples import CSV, nets, read, results
 
 AWKWARD = f"""\
 Match,Date{",Player,Net score" * 5}
@@ -33,7 +33,7 @@ def rows(content):
 
 
 def test_standings(owner, season, run_import):
-    run_import(SHEET)
+    run_import(CSV)
     assert rows(download(owner, season, "standings/csv"))[:3] == [
         ["Rank", "Player", "Matches", "Points", "Net score", "Firsts", "Qualified"],
         ["1", "한별", "3", "1580", "1580", "1", "Yes"],
@@ -95,7 +95,7 @@ def test_strangers_get_only_a_public_leagues_standings(stranger, member, season)
 
 
 def test_a_player_who_is_not_qualified_is_marked_everywhere(owner, season, run_import):
-    run_import(SHEET)
+    run_import(CSV)
     update_season(season_id=season.pk, min_matches=3)
     chat = download(owner, season, "chat").decode().splitlines()[3:]
     assert [line.endswith(" · Not qualified") for line in chat] == [False, False, True, True, True]
@@ -108,7 +108,7 @@ def test_a_player_who_is_not_qualified_is_marked_everywhere(owner, season, run_i
 
 
 def test_a_downloads_name_holds_no_folder(owner, season, run_import):
-    run_import(SHEET)
+    run_import(CSV)
     update_season(season_id=season.pk, name="../..\\2026/27: A")
     disposition = owner.get(f"seasons/{season.pk}/export/matches/csv/")["Content-Disposition"]
     assert disposition == 'attachment; filename="2026 27 A Matches.csv"'

@@ -1,4 +1,4 @@
-"""Seeded clubs, each keeping its sheet its own way, and seeded damage to their files."""
+"""Seeded clubs, each keeping its file its own way, and seeded damage to their files."""
 
 import csv
 from datetime import date, timedelta
@@ -36,7 +36,7 @@ def history(random):
     return matches[:: random.choice([1, -1])]
 
 
-def sheet_of(matches, random):
+def spreadsheet_of(matches, random):
     date_title, game_title, name_title, score_title, place_title = random.choice(HEADINGS)
     stack, spelling = random.choice([0, 0, 25000]), random.choice(DATE_FORMATS)
     layout = random.choice(["row per player", "column per player", "pairs", "blocks"])
@@ -76,11 +76,11 @@ def sheet_of(matches, random):
 
 
 @pytest.mark.parametrize("seeds", [range(start, start + 50) for start in range(0, 200, 50)], ids=str)
-def test_any_clubs_sheet_is_read_exactly(seeds):
+def test_any_clubs_file_is_read_exactly(seeds):
     for seed in seeds:
         random = Random(seed)
         matches = history(random)
-        found = read(sheet_of(matches, random)).matches
+        found = read(spreadsheet_of(matches, random)).matches
         expected = [(day, scores) for day, _, scores in matches]
         assert [(m.day, dict(zip(m.names, m.scores, strict=True))) for m in found] == expected, seed
 
@@ -89,7 +89,7 @@ def test_a_damaged_file_is_read_or_refused_and_never_crashes():
     outcomes = set()
     for seed in range(300):
         random = Random(seed)
-        content = bytearray(sheet_of(history(random)[: random.randint(1, 5)], random))
+        content = bytearray(spreadsheet_of(history(random)[: random.randint(1, 5)], random))
         for _ in range(random.randint(1, 6)):
             at = random.randrange(len(content) + 1)
             junk = random.choice(

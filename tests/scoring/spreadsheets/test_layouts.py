@@ -2,12 +2,12 @@ from pathlib import Path
 
 import pytest
 
-from scoring.spreadsheets.reading.options import Unclear, Unreadable
-from tests.scoring.spreadsheets.examples import MATCHES, SHEET, read, results
+from scoring.spreadsheets.parsing.options import Unclear, Unreadable
+from tests.scoring.spreadsheets.examples import CSV, MATCHES, read, results
 
 LAYOUTS = {
-    "a row for each match": SHEET,
-    "no headings at all": SHEET.partition("\n")[2],
+    "a row for each match": CSV,
+    "no headings at all": CSV.partition("\n")[2],
     "headings that mean nothing, a venue and the winner": """\
         a,b,c,d,e,f,g,h,i,j,k
         Hall,1500,한별,-300,도윤,-1200,Renée,0,서준,2025-05-02,한별
@@ -87,9 +87,9 @@ LAYOUTS |= {
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_every_layout_gives_the_same_matches(layout):
-    sheet = read(LAYOUTS[layout])
-    assert results(sheet) == MATCHES
-    assert sheet.warnings == []
+    parsed = read(LAYOUTS[layout])
+    assert results(parsed) == MATCHES
+    assert parsed.warnings == []
 
 
 def test_a_matchs_rows_may_lie_apart():
@@ -100,21 +100,22 @@ def test_a_matchs_rows_may_lie_apart():
 
 
 def test_a_game_number_written_once_starts_a_match_even_if_it_repeats():
-    sheet = read("game,name,score\n1,A,5\n,B,-2\n,C,-3\n1,A,-7\n,B,3\n,C,4")
-    assert [match.row for match in sheet.matches] == [2, 5]
+    parsed = read("game,name,score\n1,A,5\n,B,-2\n,C,-3\n1,A,-7\n,B,3\n,C,4")
+    assert [match.row for match in parsed.matches] == [2, 5]
 
 
 def test_totals_are_preferred_to_points_with_a_bonus():
-    sheet = read("""\
+    parsed = read("""\
         p1,pt1,raw1,p2,pt2,raw2,p3,pt3,raw3,p4,pt4,raw4
         Ann,35,40000,Bo,5,25000,Cy,-15,20000,Di,-25,15000
         Bo,21.5,31500,Ann,3,23500,Di,-7,23000,Cy,-17.5,22000
         """)
-    assert results(sheet)[0][1] == {"Ann": "15000", "Bo": "0", "Cy": "-5000", "Di": "-10000"}
+    assert results(parsed)[0][1] == {"Ann": "15000", "Bo": "0", "Cy": "-5000", "Di": "-10000"}
     assert (
-        "Scores are read from column C, F, I, L. The points in column B, E, H, K are not used." in sheet.notes
+        "Scores are read from column C, F, I, L. The points in column B, E, H, K are not used."
+        in parsed.notes
     )
-    assert "The scores are final totals, so the starting stack of 25,000 is taken off." in sheet.notes
+    assert "The scores are final totals, so the starting stack of 25,000 is taken off." in parsed.notes
 
 
 TWO_WAYS = "game,name,alpha,beta\n1,Ann,30,3\n1,Bo,-10,1\n1,Cy,-5,-1\n1,Di,-15,-3"
@@ -127,8 +128,8 @@ def test_columns_that_could_be_read_two_ways_are_a_question():
 
 
 def test_assigned_columns_settle_it():
-    sheet = read(TWO_WAYS, columns=["match", "name", "skip", "score"])
-    assert results(sheet) == [(None, {"Ann": "3", "Bo": "1", "Cy": "-1", "Di": "-3"})]
+    parsed = read(TWO_WAYS, columns=["match", "name", "skip", "score"])
+    assert results(parsed) == [(None, {"Ann": "3", "Bo": "1", "Cy": "-1", "Di": "-3"})]
 
 
 @pytest.mark.parametrize(
@@ -145,8 +146,8 @@ def test_an_assignment_that_cannot_work_says_why(columns, cause):
 
 
 def test_zero_for_absent_players_is_not_a_score():
-    sheet = read("A,B,C,D,F,G\n5,-1,-2,-2,0,0\n0,0,7,1,-4,-4\n3,0,0,-1,-1,-1")
-    assert [match.names for match in sheet.matches] == [tuple("ABCD"), tuple("CDFG"), tuple("ADFG")]
+    parsed = read("A,B,C,D,F,G\n5,-1,-2,-2,0,0\n0,0,7,1,-4,-4\n3,0,0,-1,-1,-1")
+    assert [match.names for match in parsed.matches] == [tuple("ABCD"), tuple("CDFG"), tuple("ADFG")]
 
 
 def test_a_player_first_seen_far_down_is_read():
@@ -155,9 +156,9 @@ def test_a_player_first_seen_far_down_is_read():
 
 
 def test_rank_points_never_add_up_and_are_read_by_their_headings():
-    sheet = read("game,name,points\n1,Ann,4\n1,Bo,2\n1,Cy,1\n1,Di,0")
-    assert results(sheet) == [(None, {"Ann": "4", "Bo": "2", "Cy": "1", "Di": "0"})]
-    assert sheet.warnings == ["Row 2: The scores sum to 7, not to zero. They are kept as written."]
+    parsed = read("game,name,points\n1,Ann,4\n1,Bo,2\n1,Cy,1\n1,Di,0")
+    assert results(parsed) == [(None, {"Ann": "4", "Bo": "2", "Cy": "1", "Di": "0"})]
+    assert parsed.warnings == ["Row 2: The scores sum to 7, not to zero. They are kept as written."]
 
 
 def test_an_excel_97_workbook_is_read_with_its_dates_and_exact_decimals():

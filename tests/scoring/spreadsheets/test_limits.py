@@ -4,9 +4,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 
 from parlour.core.errors import TooLarge
-from scoring.spreadsheets.reading import limits
-from scoring.spreadsheets.reading.options import Unreadable
-from tests.scoring.spreadsheets.examples import SHEET, read, workbook
+from scoring.spreadsheets.parsing import limits
+from scoring.spreadsheets.parsing.options import Unreadable
+from tests.scoring.spreadsheets.examples import CSV, read, workbook
 
 TAB = "xl/worksheets/sheet1.xml"
 
@@ -40,7 +40,7 @@ def test_a_file_past_a_limit_is_refused_by_that_limit(make, limit):
 def test_matches_and_names_are_limited(monkeypatch, limit, things):
     monkeypatch.setattr(limits, limit, 2)
     with pytest.raises(TooLarge, match=things):
-        read(SHEET)
+        read(CSV)
 
 
 def test_a_workbook_that_unpacks_to_gigabytes_is_refused_unopened():
@@ -66,7 +66,7 @@ def test_a_damaged_workbook_is_refused(content):
 
 
 def crowded(layout, sizes):
-    """A sheet with a match of each size, whose scores add up."""
+    """A file with a match of each size, whose scores add up."""
     lines = []
     for day, size in enumerate(sizes, 13):
         names, scores = [f"{letter}ana" for letter in "BCDFGHJKLMNPR"[:size]], range(day, day + 30 * size, 30)

@@ -16,8 +16,8 @@ from parlour.members.models import Player
 from scoring.spreadsheets import tasks
 from scoring.spreadsheets.forms import ColumnsForm
 from scoring.spreadsheets.models import Import, Upload
-from scoring.spreadsheets.reading import limits
-from tests.scoring.spreadsheets.examples import NETS, SHEET, nets, workbook
+from scoring.spreadsheets.parsing import limits
+from tests.scoring.spreadsheets.examples import CSV, NETS, nets, workbook
 from tests.support.pages import open_page
 
 
@@ -40,7 +40,7 @@ def step(owner, record, name, **body):
 
 def test_the_preview_comes_before_anything_is_stored(owner, season):
     Player.objects.create(name="Renee")
-    record = settled(owner, send(owner, season, SHEET.replace("미소,-40", "미소,-50")))
+    record = settled(owner, send(owner, season, CSV.replace("미소,-40", "미소,-50")))
     preview = record["preview"]
     assert (record["status"], preview["match_count"], preview["new_player_count"]) == ("ready", 3, 5)
     assert preview["first_matches"][0]["seats"][0] == {"name": "한별", "score": "1500"}
@@ -51,7 +51,7 @@ def test_the_preview_comes_before_anything_is_stored(owner, season):
 
 
 def test_new_names_that_look_alike_are_pointed_out_unless_they_met(owner, season):
-    content = SHEET.replace("미소,-500", "미소님,-500").replace("서준", "한벌")
+    content = CSV.replace("미소,-500", "미소님,-500").replace("서준", "한벌")
     preview = settled(owner, send(owner, season, content))["preview"]
     assert preview["new_player_count"] == 6
     assert [note.partition(".")[0] for note in preview["notes"]] == [
@@ -60,7 +60,7 @@ def test_new_names_that_look_alike_are_pointed_out_unless_they_met(owner, season
 
 
 def test_stored_then_taken_back(owner, season):
-    record = step(owner, settled(owner, send(owner, season, SHEET)), "store")
+    record = step(owner, settled(owner, send(owner, season, CSV)), "store")
     assert (record["status"], record["added"], record["preview"]) == ("stored", 3, None)
     assert nets(season) == NETS
     assert not Upload.objects.exists()
@@ -87,7 +87,7 @@ def test_staff_settle_what_is_unclear_one_option_after_another(owner, season):
 
 def test_an_unanswered_question_hands_the_import_back(owner, season):
     _, second = (Player.objects.create(name="미소", nickname=nickname) for nickname in "ab")
-    record = step(owner, settled(owner, send(owner, season, SHEET)), "store")
+    record = step(owner, settled(owner, send(owner, season, CSV)), "store")
     assert (record["status"], record["problem_field"], nets(season)) == ("ready", "answers", {})
     step(owner, record, "store", answers={"미소": str(second.pk)})
     assert nets(season)["미소 (b)"] == -540
@@ -96,20 +96,19 @@ def test_an_unanswered_question_hands_the_import_back(owner, season):
 def test_a_problem_is_worded_in_the_uploaders_language(owner, season):
     owner.client.credentials(HTTP_AUTHORIZATION=f"Token {owner.token}", HTTP_ACCEPT_LANGUAGE="ko")
     assert (
-        settled(owner, send(owner, season, SHEET.replace("-40", "")))["problem"]
-        == "3행 E열: 점수가 없습니다."
+        settled(owner, send(owner, season, CSV.replace("-40", "")))["problem"] == "3행 E열: 점수가 없습니다."
     )
 
 
 def test_a_discarded_upload_leaves_nothing(owner, season):
-    assert owner.delete(f"imports/{send(owner, season, SHEET).json()['id']}/").status_code == 204
+    assert owner.delete(f"imports/{send(owner, season, CSV).json()['id']}/").status_code == 204
     run_due()
     assert not Import.objects.exists()
 
 
 def test_too_large_a_file_is_refused_at_once(owner, season, monkeypatch):
     monkeypatch.setattr(limits, "MAX_FILE_BYTES", 10)
-    assert send(owner, season, SHEET).status_code == 413
+    assert send(owner, season, CSV).status_code == 413
 
 
 @pytest.mark.parametrize(
@@ -117,12 +116,12 @@ def test_too_large_a_file_is_refused_at_once(owner, season, monkeypatch):
 )
 def test_only_league_staff_import(request, season, who, status):
     caller = request.getfixturevalue(who)
-    assert send(caller, season, SHEET).status_code == caller.get("imports/").status_code == status
+    assert send(caller, season, CSV).status_code == caller.get("imports/").status_code == status
     assert caller.browser.get(reverse("sheets:imports")).status_code == (302 if status == 401 else 403)
 
 
-def test_a_sheets_text_stays_text_on_the_page(owner, season):
-    record = settled(owner, send(owner, season, SHEET.replace("미소", "<b>x</b>").replace("date", "<i>")))
+def test_a_files_text_stays_text_on_the_page(owner, season):
+    record = settled(owner, send(owner, season, CSV.replace("미소", "<b>x</b>").replace("date", "<i>")))
     page = owner.browser.get(reverse("sheets:import", args=[record["id"]])).text
     assert "&lt;b&gt;x" in page
     assert "<b>x" not in page
@@ -141,11 +140,11 @@ def test_only_the_columns_in_doubt_are_left_for_staff_to_assign(owner, season):
 @pytest.mark.parametrize("spelling", ["Maximilian", "MAXI MILIAN", "Maximillan"])
 def test_anonymising_discards_the_waiting_files_that_name_the_leaver(owner, season, run_import, spelling):
     leaver = Player.objects.create(name="Maximilian")
-    run_import(SHEET.replace("미소", "Maxx"), "--player", "Maxx=Maximilian")
+    run_import(CSV.replace("미소", "Maxx"), "--player", "Maxx=Maximilian")
     Import.objects.update(file_name="Maximilian's matches.csv")
-    settled(owner, send(owner, season, SHEET.replace("2025", "2024").replace("미소", spelling)))
-    settled(owner, send(owner, season, SHEET.replace("미소", "Maxx")))
-    other = settled(owner, send(owner, season, SHEET.replace("2025", "2023")))
+    settled(owner, send(owner, season, CSV.replace("2025", "2024").replace("미소", spelling)))
+    settled(owner, send(owner, season, CSV.replace("미소", "Maxx")))
+    other = settled(owner, send(owner, season, CSV.replace("2025", "2023")))
     assert owner.post(f"players/{leaver.pk}/anonymise/").status_code == 200
     assert [str(upload.pk) for upload in Upload.objects.all()] == [other["id"]]
     kept = serialize(
@@ -157,7 +156,7 @@ def test_anonymising_discards_the_waiting_files_that_name_the_leaver(owner, seas
 
 def test_staff_are_told_for_a_day_why_anonymising_discarded_a_file(owner, season):
     leaver = Player.objects.create(name="미소")
-    record = settled(owner, send(owner, season, SHEET))
+    record = settled(owner, send(owner, season, CSV))
     owner.post(f"players/{leaver.pk}/anonymise/")
     run_due()
     for url in (reverse("sheets:imports"), reverse("sheets:import", args=[record["id"]])):
@@ -183,7 +182,7 @@ def test_the_preview_of_a_text_file_offers_its_encoding(owner, season):
 
 
 def test_a_file_that_a_colleague_had_read_another_way_is_not_stored_unseen(owner, season):
-    record = settled(owner, send(owner, season, SHEET))
+    record = settled(owner, send(owner, season, CSV))
     page = open_page(owner, reverse("sheets:import", args=[record["id"]]))
     step(owner, record, "read", stack=100)
     assert "Someone else has changed this" in page.send_to("sheets:import", {"step": "store"}).text

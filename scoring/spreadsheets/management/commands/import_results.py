@@ -13,12 +13,12 @@ from django.utils.translation import gettext as _
 from parlour.core.errors import Refusal
 from scoring.leagues.models import Season
 
-from ...reading.cells import plain
-from ...reading.dates import YEARS
-from ...reading.decoding import ENCODINGS
-from ...reading.limits import MAX_FILE_BYTES
-from ...reading.options import DateOrder, Options, Role
-from ...reading.sheet import Sheet, read_sheet
+from ...parsing.cells import plain
+from ...parsing.dates import YEARS
+from ...parsing.decoding import ENCODINGS
+from ...parsing.limits import MAX_FILE_BYTES
+from ...parsing.options import DateOrder, Options, Role
+from ...parsing.spreadsheet import ParsedSpreadsheet, parse_spreadsheet
 from ...services import import_now
 
 HINTS = {
@@ -80,27 +80,29 @@ class Command(BaseCommand):
         with file.open("rb") as opened:
             content = opened.read(MAX_FILE_BYTES + 1)
         try:
-            sheet = read_sheet(
+            parsed = parse_spreadsheet(
                 content, Options(**{option.name: options[option.name] for option in fields(Options)})
             )
-            self._remark(*sheet.notes, *sheet.warnings)
+            self._remark(*parsed.notes, *parsed.warnings)
             if season and not dry_run:
-                self._store(sheet, season, file.name, dict(options["player"]))
+                self._store(parsed, season, file.name, dict(options["player"]))
             else:
-                self._print(sheet)
+                self._print(parsed)
         except Refusal as refusal:
             raise CommandError(f"{refusal.detail} {HINTS.get(refusal.field, '')}".strip()) from refusal
 
-    def _print(self, sheet: Sheet) -> None:
+    def _print(self, parsed: ParsedSpreadsheet) -> None:
         if isinstance(sys.stdout, TextIOWrapper) and not sys.stdout.isatty():
             sys.stdout.reconfigure(encoding="utf-8", line_buffering=False)  # A file must lose no name.
         writer = csv.writer(self.stdout, lineterminator="\n")
         writer.writerow(["match", "date", "player", "score"])
-        for number, match in enumerate(sheet.matches, 1):
+        for number, match in enumerate(parsed.matches, 1):
             seats = zip(match.names, match.scores, strict=True)
             writer.writerows([number, match.day, name, plain(score)] for name, score in seats)
 
-    def _store(self, sheet: Sheet, season: UUID, file_name: str, answers: dict[str, str]) -> None:
+    def _store(
+        self, parsed: ParsedSpreadsheet, season: UUID, file_name: str, answers: dict[str, str]
+    ) -> None:
         shown = 0
 
         def progress(done: int, total: int) -> None:
@@ -110,11 +112,11 @@ class Command(BaseCommand):
                 self._remark(f"{tenths}0%")
 
         plan = import_now(
-            season_id=season, file_name=file_name, matches=sheet.matches, answers=answers, progress=progress
+            season_id=season, file_name=file_name, matches=parsed.matches, answers=answers, progress=progress
         )
         self._remark(*plan.notes, *plan.warnings)
-        added = len(plan.entries)
-        counts = {"added": added, "known": len(sheet.matches) - added, "players": len(plan.new_names)}
+        added = len(plan.matches_to_add)
+        counts = {"added": added, "known": len(parsed.matches) - added, "players": len(plan.new_names)}
         self.stdout.write(
             _("Matches added: %(added)d. Already there: %(known)d. New players: %(players)d.") % counts
         )

@@ -1,4 +1,4 @@
-/** Finding, ticking and counting the players who are here, and adding newcomers in place. */
+/** Finds, ticks and counts the players who are here, and adds newcomers without leaving the page. */
 
 import { matches, plain } from "../tablet/start/search.js";
 import { asProblem, post } from "../ui/js/api.js";

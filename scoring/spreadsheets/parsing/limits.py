@@ -1,4 +1,4 @@
-"""How much one file may hold."""
+"""The limits on how much one file may hold."""
 
 from decimal import Decimal
 

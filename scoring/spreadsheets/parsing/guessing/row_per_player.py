@@ -1,4 +1,4 @@
-"""A row for each player of each match."""
+"""Guesses layouts that have a row for each player of each match."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -6,15 +6,15 @@ from itertools import product
 
 from ..balance import fit
 from ..cells import NOTHING, number
+from ..data_table import SAMPLE_ROWS, Column, DataTable
 from ..grouping import LARGEST_USUAL_MATCH, Days, group_rows
+from ..headings import Word, is_heading
 from ..layout import Layout
-from ..table import SAMPLE_ROWS, Column, Table
-from ..words import Word, is_heading
 from .guess import MOST_SINGLE_CANDIDATES, SCORE_WORDS, Guess, numbers_in
 
 
 def row_per_player(
-    table: Table, texts: list[Column], numeric: list[Column], dates: Sequence[Column], days: Days
+    table: DataTable, texts: list[Column], numeric: list[Column], dates: Sequence[Column], days: Days
 ) -> Iterator[Guess]:
     named = [column for column in texts if column.word is Word.NAME]
     varied = sorted(texts, key=lambda column: -len(column.values))[:MOST_SINGLE_CANDIDATES]
@@ -31,7 +31,7 @@ def _usual_sizes(guess: Guess) -> float:
     )
 
 
-def _key_sets(table: Table, layout: Layout) -> list[list[Column]]:
+def _key_sets(table: DataTable, layout: Layout) -> list[list[Column]]:
     free = [c for c in table.columns if c.values and c not in (*layout.dates, *layout.names, *layout.scores)]
     first_rows = min(len(table.rows), SAMPLE_ROWS)
     shared = [c for c in free if len(set(c.values)) * 2 <= first_rows and not c.holds_winds]
@@ -42,13 +42,13 @@ def _key_sets(table: Table, layout: Layout) -> list[list[Column]]:
     return [*filter(None, sets), []]
 
 
-def _grouped(table: Table, layout: Layout, days: Days) -> Guess:
+def _grouped(table: DataTable, layout: Layout, days: Days) -> Guess:
     name, score = layout.names[0].position, layout.scores[0].position
     rows = [row for row in table.rows[: SAMPLE_ROWS * 10] if row.cells[name] not in NOTHING]
     rows = [row for row in rows if not is_heading(row.cells[name]) or number(row.cells[score])]
     groups = group_rows(rows, layout, days)
     matches = [numbers_in([row.cells[score] for row in group]) for group in groups]
-    # Two matches run together add up as well as one, but not to four different players.
+    # Two matches that are run together also add up, but they repeat a name or have too many players.
     sound = sum(
         len({row.cells[name] for row in group}) == len(group) <= LARGEST_USUAL_MATCH for group in groups
     )

@@ -1,4 +1,4 @@
-"""What tells scores from other numbers: a match sums to zero, or to its starting stacks."""
+"""Tells scores from other numbers by their sum, which for a match is zero or its starting stacks."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ def stacks(matches: Sequence[Scores]) -> dict[int, int]:
         shares[len(scores)][sum(scores, Decimal()) / len(scores)] += 1
     usual = _stack(sum(shares.values(), Counter()), at_least=1) or 0
     own = {size: _stack(seen, at_least=2) for size, seen in shares.items()}
-    # Three-player matches may start from another stack, but a net sheet holds no totals.
+    # Three-player matches may start from another stack, but only in a file of final totals.
     return {size: stack if usual and stack is not None else usual for size, stack in own.items()}
 
 

@@ -10,19 +10,19 @@ from django.utils.translation import gettext as _
 
 from ..balance import CONVINCING, fit
 from ..cells import number
+from ..data_table import Column, DataTable
+from ..headings import Word, is_heading, is_wind, meaning
 from ..layout import Layout
-from ..table import Column, Table
-from ..words import Word, is_heading, is_wind, meaning
 from .guess import MOST_CANDIDATES, Guess, numbers_in
 
-Rows = list[dict[Column, Decimal]]
+ScoreRows = list[dict[Column, Decimal]]
 
 # Headings that may also be what somebody is called: E, No, Day, 동.
 _MAYBE_NAMES = {Word.SEAT, Word.MATCH, Word.DAY, Word.FILLER}
 _LABELLED = re.compile(r"(.+?)[ _(]+([^ _(]+?)\)?")
 
 
-def column_per_player(table: Table, numeric: list[Column], dates: Sequence[Column]) -> Iterator[Guess]:
+def column_per_player(table: DataTable, numeric: list[Column], dates: Sequence[Column]) -> Iterator[Guess]:
     named = [column for column in player_names(numeric) if number(column.title) is None]
     titled = [column for column in named if not is_heading(column.title)]
     maybe = [column for column in named if is_heading(column.title) and column.word in _MAYBE_NAMES]
@@ -61,7 +61,7 @@ def player_names(columns: Sequence[Column]) -> dict[Column, str]:
     return names
 
 
-def _check_columns(rows: Rows, titled: list[Column]) -> list[Column]:
+def _check_columns(rows: ScoreRows, titled: list[Column]) -> list[Column]:
     """A column that shows how far each row is from adding up is always filled, and mostly with 0."""
     rows = [row for row in rows if row]
     if len(titled) <= 4 or len(rows) < 2:
@@ -73,8 +73,8 @@ def _check_columns(rows: Rows, titled: list[Column]) -> list[Column]:
     return [column for column in full if zeros[column] >= least]
 
 
-def _best_of(rows: Rows, likely: list[Column], unlikely: list[Column], dates: Sequence[Column]) -> Guess:
-    """Try a few sets of columns whole, and then each doubtful column in and out."""
+def _best_of(rows: ScoreRows, likely: list[Column], unlikely: list[Column], dates: Sequence[Column]) -> Guess:
+    """Tries a few likely sets of columns, and then adds or removes each doubtful column in turn."""
 
     def read(players: set[Column]) -> Guess:
         matches = [[score for column, score in row.items() if column in players] for row in rows]
@@ -90,7 +90,7 @@ def _best_of(rows: Rows, likely: list[Column], unlikely: list[Column], dates: Se
     def merit(guess: Guess) -> tuple[float, int]:
         return guess.fit, sum(-1 if column in unlikely else 1 for column in guess.layout.players)
 
-    # Only a column without a loss can be some other count. The fuller and smaller, the likelier that is.
+    # A column with no negative number may count something else, above all if it is full of small numbers.
     doubtful = sorted((column for column in likely if not column.has_losses), key=lambda c: -len(c.values))
     doubtful = doubtful[:MOST_CANDIDATES]
     largest = max(map(size, likely), default=0)
@@ -108,6 +108,6 @@ def _best_of(rows: Rows, likely: list[Column], unlikely: list[Column], dates: Se
 
 
 def zeros_mark_absence(matches: Sequence[Sequence[Decimal]], players: int) -> bool:
-    """Whether a sheet with a column for each player puts 0, and never a blank, for those who did not play."""
+    """Whether a file with a column for each player puts 0, and never a blank, for those who did not play."""
     full = [scores for scores in matches if scores]
     return players > 4 and len(full) > 2 and all(len(scores) == players and 0 in scores for scores in full)

@@ -1,4 +1,4 @@
-"""One name or one score. A cell that is neither is refused by its row and column."""
+"""Parses one player's name or score. The error for a bad cell names its row and column."""
 
 from collections.abc import Sequence
 from decimal import Decimal
@@ -9,22 +9,22 @@ from parlour.members.models import MAX_NAME_LENGTH
 
 from . import limits
 from .cells import NOTHING, could_group_thousands, is_error, number, spelling_key, unguarded
+from .data_table import Column, DataRow, DataTable
 from .options import Unclear, Unreadable
-from .table import Column, Row, Table
 
 HUNDREDTH = Decimal("0.01")
 
 
-class SeatReader:
+class SeatParser:
     def __init__(
-        self, table: Table, scores: Sequence[Column], decimal_mark: str | None, notes: list[str]
+        self, table: DataTable, scores: Sequence[Column], decimal_mark: str | None, notes: list[str]
     ) -> None:
         self._spellings: dict[str, str] = {}
         self._names: dict[str, str] = {}
         self._decimal_mark = decimal_mark or _decimal_mark_used(table, scores, notes)
 
-    def name(self, text: str, row: Row, column: Column) -> str:
-        """The name as the sheet first spells it."""
+    def name(self, text: str, row: DataRow, column: Column) -> str:
+        """The name as the file first spells it."""
         if text not in self._names:
             name = unguarded(text)
             if text in NOTHING or is_error(text) or not spelling_key(name):
@@ -38,7 +38,7 @@ class SeatReader:
                 raise limits.too_many(limits.MAX_NAMES, _("different names"))
         return self._names[text]
 
-    def score(self, row: Row, column: Column) -> Decimal:
+    def score(self, row: DataRow, column: Column) -> Decimal:
         text = row.cells[column.position]
         score = number(text, self._decimal_mark)
         if text in NOTHING:
@@ -52,7 +52,7 @@ class SeatReader:
         return score
 
 
-def _decimal_mark_used(table: Table, columns: Sequence[Column], notes: list[str]) -> str | None:
+def _decimal_mark_used(table: DataTable, columns: Sequence[Column], notes: list[str]) -> str | None:
     cells = {row.cells[column.position] for row in table.rows for column in columns}
     doubtful = sorted(filter(could_group_thousands, cells))
     if not doubtful:
@@ -71,6 +71,6 @@ def _decimal_mark_used(table: Table, columns: Sequence[Column], notes: list[str]
     return ","
 
 
-def _broken(row: Row, column: Column, problem: str) -> Unreadable:
+def _broken(row: DataRow, column: Column, problem: str) -> Unreadable:
     message = _("Row %(row)d, column %(column)s: %(problem)s")
     return Unreadable(message % {"row": row.number, "column": column.letter, "problem": problem})

@@ -1,4 +1,4 @@
-"""Some sheets hold a name and its score in one cell, as in `가람 +640` or `Ann (-16)`."""
+"""Splits cells that hold both a name and its score, as in `가람 +640` or `Ann (-16)`."""
 
 import re
 
@@ -12,7 +12,7 @@ ROWS_SAMPLED = 50
 
 
 def joined_cells(grid: Grid) -> dict[int, str]:
-    """An example from each column in which most cells hold both."""
+    """Returns an example from each column in which most cells hold both a name and a score."""
     examples = {}
     sample = grid[:ROWS_SAMPLED]
     for index in range(max(map(len, sample), default=0)):
@@ -24,7 +24,7 @@ def joined_cells(grid: Grid) -> dict[int, str]:
 
 
 def split_columns(grid: Grid, indexes: set[int]) -> Grid:
-    """The grid with each of those columns as two."""
+    """Returns the grid with each of those columns split into a name and a score."""
     return [
         tuple(
             part for index, cell in enumerate(row) for part in (_split(cell) if index in indexes else [cell])

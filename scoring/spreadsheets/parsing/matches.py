@@ -1,4 +1,4 @@
-"""Read every row by its layout. What is doubtful gets a warning, and what is broken a refusal."""
+"""Parses every row by the layout. A doubtful row gets a warning, and a broken one refuses the file."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -14,29 +14,29 @@ from scoring.leagues.models.results import MAX_PLAYERS_IN_MATCH
 from . import limits
 from .balance import stacks
 from .cells import NOTHING, marks_absence, number, plain
+from .data_table import Column, DataRow, DataTable
 from .dates import read_dates
 from .grouping import Days, group_rows
 from .guessing.column_per_player import player_names, zeros_mark_absence
+from .headings import Word, is_heading, is_summary, meaning
 from .layout import Layout
 from .options import Options, TooManyPlayers, Unreadable
-from .seats import SeatReader
-from .table import Column, Row, Table
-from .words import Word, is_heading, is_summary, meaning
+from .seats import SeatParser
 
 
 @dataclass(frozen=True, slots=True)
-class SheetMatch:
+class ParsedMatch:
     row: int
     day: date | None
     names: tuple[str, ...]
     scores: tuple[Decimal, ...]
 
 
-def date_text(row: Row, columns: Sequence[Column]) -> str:
+def date_text(row: DataRow, columns: Sequence[Column]) -> str:
     return "-".join(filter(None, (row.cells[column.position] for column in columns)))
 
 
-def days_of(table: Table, columns: Sequence[Column], options: Options, notes: list[str]) -> Days:
+def days_of(table: DataTable, columns: Sequence[Column], options: Options, notes: list[str]) -> Days:
     """Each row's date. An empty cell is a merged or once-written one, and takes the value above."""
     written: dict[int, str] = {}
     parts = [""] * len(columns)
@@ -47,17 +47,17 @@ def days_of(table: Table, columns: Sequence[Column], options: Options, notes: li
     return {row: dates.get(text) for row, text in written.items()}
 
 
-class MatchReader:
-    def __init__(self, table: Table, layout: Layout, days: Days, options: Options) -> None:
+class MatchParser:
+    def __init__(self, table: DataTable, layout: Layout, days: Days, options: Options) -> None:
         self.table, self.layout, self.days, self.options = table, layout, days, options
         self.notes: list[str] = []
         self.warnings: list[tuple[int, str]] = []
         self.left_out = list(table.left_out)
         self._tomorrow = timezone.localdate() + timedelta(days=1)  # The club may be in a later time zone.
         self._score_columns = layout.scores or layout.players
-        self._cell = SeatReader(table, self._score_columns, options.decimal_mark, self.notes)
+        self._cell = SeatParser(table, self._score_columns, options.decimal_mark, self.notes)
 
-    def read(self) -> list[SheetMatch]:
+    def read(self) -> list[ParsedMatch]:
         if len(self._score_columns) > 1 and sum(map(self._has_scores, self.table.rows)) > limits.MAX_MATCHES:
             raise limits.too_many(limits.MAX_MATCHES, _("matches"))
         rows = self._result_rows()
@@ -72,8 +72,8 @@ class MatchReader:
             raise Unreadable(_("The file holds no results."))
         return found
 
-    def _result_rows(self) -> list[Row]:
-        """The rows with a score, less those that only sum the others."""
+    def _result_rows(self) -> list[DataRow]:
+        """Returns the rows that have a score, except those that only sum other rows."""
         rows = []
         overall, lately = Counter[int](), Counter[int]()
         since_sum = 0
@@ -99,7 +99,7 @@ class MatchReader:
                 self.left_out.append(rows.pop(0).number)
         return self._without_margins(rows) if self.layout.players else rows
 
-    def _may_sum(self, row: Row, rows_since_sum: int) -> bool:
+    def _may_sum(self, row: DataRow, rows_since_sum: int) -> bool:
         """Whether a row that equals the sum of those above is that sum, and no coincidence."""
         if self.layout.players:
             labels = self._labels(row)
@@ -109,49 +109,49 @@ class MatchReader:
                 return not any(map(str.isdigit, self._word_for_date(row)))
         return rows_since_sum > 1 and self._is_unnamed(row)
 
-    def _labels(self, row: Row) -> tuple[str, ...]:
+    def _labels(self, row: DataRow) -> tuple[str, ...]:
         return row.cells[: self.layout.players[0].position]
 
-    def _word_for_date(self, row: Row) -> str:
+    def _word_for_date(self, row: DataRow) -> str:
         return "" if self.days[row.number] else date_text(row, self.layout.dates)
 
-    def _without_margins(self, rows: list[Row]) -> list[Row]:
-        """Above and below the matches, a row for the whole club is a balance, a rank or a best score."""
+    def _without_margins(self, rows: list[DataRow]) -> list[DataRow]:
+        """Drops rows above and below the matches that have a figure for everyone, such as balances."""
 
-        def size(row: Row) -> int:
+        def size(row: DataRow) -> int:
             return sum(bool(number(row.cells[column.position])) for column in self.layout.players)
 
         dated = [row for row in rows if self.days[row.number]]
         margins = [row for row in rows if dated and not dated[0].number <= row.number <= dated[-1].number]
         largest = max(map(size, dated)) if margins else 0
-        # One more than usual may be a match that somebody joined.
+        # A row with only one figure more than usual may be a match that somebody joined.
         whole_club = {row for row in margins if size(row) > max(largest, 4) + 1 and self._word_for_date(row)}
         for row in whole_club:
             message = _("“%(text)s” has figures for more players than any match, and is left out.")
             self._warn(row, message % {"text": self._word_for_date(row)[:40]})
         return [row for row in rows if row not in whole_club] if whole_club else rows
 
-    def _has_scores(self, row: Row) -> bool:
+    def _has_scores(self, row: DataRow) -> bool:
         return any(row.cells[column.position] not in NOTHING for column in self._score_columns)
 
-    def _hundredths(self, row: Row) -> dict[int, int]:
+    def _hundredths(self, row: DataRow) -> dict[int, int]:
         cells = ((column.position, row.cells[column.position]) for column in self._score_columns)
         return {position: int(score * 100) for position, cell in cells if cell and (score := number(cell))}
 
-    def _refuse_or_skip_unscored(self, row: Row) -> None:
+    def _refuse_or_skip_unscored(self, row: DataRow) -> None:
         named = [column for column in self.layout.names if row.cells[column.position] not in NOTHING]
         if named and len(self.layout.names) == 1 and sum(map(bool, row.cells)) > 1:
             self._cell.score(row, self.layout.scores[0])
         elif len(named) > 1:
             self._warn(row, _("It has names but no scores, and is left out."))
 
-    def _is_unnamed(self, row: Row) -> bool:
+    def _is_unnamed(self, row: DataRow) -> bool:
         names = [cell for column in self.layout.names if (cell := row.cells[column.position]) not in NOTHING]
         if self.layout.names:
             return not names or (len(names) == 1 and (is_summary(names[0]) or len(self.layout.names) > 1))
         return not (date_text(row, self.layout.dates) and self.days[row.number])
 
-    def _is_labelled_summary(self, row: Row) -> bool:
+    def _is_labelled_summary(self, row: DataRow) -> bool:
         if len(self.layout.names) == 1:  # Somebody may be called Sum. Their row is dated like the others.
             name = row.cells[self.layout.names[0].position]
             return is_summary(name) and not any(
@@ -162,7 +162,7 @@ class MatchReader:
         labels = (*self.layout.dates, *self.layout.names)
         return self._is_unnamed(row) and any(is_summary(row.cells[column.position]) for column in labels)
 
-    def _column_per_player(self, rows: list[Row]) -> Iterator[SheetMatch]:
+    def _column_per_player(self, rows: list[DataRow]) -> Iterator[ParsedMatch]:
         players = self.layout.players
         names = {column: column.title for column in players} | player_names(players)
         played = [
@@ -186,7 +186,7 @@ class MatchReader:
                     [row], [(self._cell.name(names[column], row, column), score) for column, score in kept]
                 )
 
-    def _row_per_match(self, rows: list[Row]) -> Iterator[SheetMatch]:
+    def _row_per_match(self, rows: list[DataRow]) -> Iterator[ParsedMatch]:
         named = None
         for row in rows:
             if any(row.cells[column.position] not in NOTHING for column in self.layout.names):
@@ -204,7 +204,7 @@ class MatchReader:
                     seats.append((self._cell.name(text, row, name), self._cell.score(row, score)))
             yield self._match([row], seats)
 
-    def _row_per_player(self, rows: list[Row]) -> Iterator[SheetMatch]:
+    def _row_per_player(self, rows: list[DataRow]) -> Iterator[ParsedMatch]:
         name, score = self.layout.names[0], self.layout.scores[0]
         groups = group_rows(rows, self.layout, self.days)
         if len(groups) > limits.MAX_MATCHES:
@@ -216,7 +216,7 @@ class MatchReader:
             ]
             yield self._match(group, seats)
 
-    def _match(self, rows: list[Row], seats: list[tuple[str, Decimal]]) -> SheetMatch:
+    def _match(self, rows: list[DataRow], seats: list[tuple[str, Decimal]]) -> ParsedMatch:
         first = rows[0]
         names, scores = zip(*seats, strict=True)
         if not 2 <= len(names) <= MAX_PLAYERS_IN_MATCH:
@@ -231,10 +231,10 @@ class MatchReader:
             self._warn(first, _("“%(text)s” is not a date, so the date is left empty.") % {"text": text[:40]})
         if day and day > self._tomorrow:
             self._warn(first, _("Its date, %(date)s, is in the future.") % {"date": day.isoformat()})
-        return SheetMatch(first.number, day, names, scores)
+        return ParsedMatch(first.number, day, names, scores)
 
-    def _net(self, matches: list[SheetMatch]) -> list[SheetMatch]:
-        """Take the starting stack off final totals, and warn of each match that then does not sum to zero."""
+    def _net(self, matches: list[ParsedMatch]) -> list[ParsedMatch]:
+        """Takes the starting stack off final totals, and warns of each match that does not sum to zero."""
         stack = stacks([match.scores for match in matches])
         if self.options.stack is not None or all(column.word is Word.NET for column in self._score_columns):
             stack = dict.fromkeys(stack, self.options.stack or 0)
@@ -244,18 +244,18 @@ class MatchReader:
         for index, match in enumerate(matches):
             if amount := stack[len(match.scores)]:
                 scores = tuple(score - amount for score in match.scores)
-                matches[index] = SheetMatch(match.row, match.day, match.names, scores)
+                matches[index] = ParsedMatch(match.row, match.day, match.names, scores)
             if off := sum(matches[index].scores, Decimal()):
                 message = _("The scores sum to %(sum)s, not to zero. They are kept as written.")
                 self.warnings.append((match.row, message % {"sum": plain(off)}))
         return matches
 
-    def _warn(self, row: Row, message: str) -> None:
+    def _warn(self, row: DataRow, message: str) -> None:
         self.warnings.append((row.number, message))
 
 
 def _labels_summary(text: str) -> bool:
-    """Totals or ranks. With a number, as in "3 games" or "1st", it labels a match."""
+    """Whether the text labels totals or ranks. With a number, as in "1st", it labels a match instead."""
     if not text or any(map(str.isdigit, text)):
         return False
     return is_summary(text) or (len(text) > 1 and is_heading(text) and meaning(text) is Word.PLACE)

@@ -1,15 +1,15 @@
-"""One way to read a sheet, and how well its matches then add up."""
+"""A guess is one possible layout, with a measure of how well its matches add up."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 
 from ..cells import number
+from ..data_table import Column
+from ..headings import Word
 from ..layout import Layout
-from ..table import Column
-from ..words import Word
 
-# Bounds on the search, so that a sheet of a thousand columns is answered quickly.
+# These bound the search, so that a file of a thousand columns is answered quickly.
 MOST_CANDIDATES = 40
 MOST_SINGLE_CANDIDATES = 6
 SCORE_WORDS = (Word.NET, Word.SCORE, Word.SUMMARY)

@@ -1,4 +1,4 @@
-"""Which players a name in a sheet could mean, and what to call each player in an export."""
+"""Finds the players that a name in a file could mean, and labels each player for an export."""
 
 from collections import defaultdict
 from uuid import UUID
@@ -8,16 +8,16 @@ from django.db.models import QuerySet
 from parlour.members.models import Player
 
 from .models import Import, Spelling, Status
-from .reading.cells import spelling_key
+from .parsing.cells import spelling_key
 
 
 def club_players() -> QuerySet[Player]:
-    """Everyone, but for those whom an import has staged and not stored."""
+    """Returns every player, except those whom an import has staged and not stored."""
     staged = Import.new_players.through.objects.exclude(import__status=Status.STORED)
     return Player.objects.exclude(pk__in=staged.values("player")).order_by("created_at", "id")
 
 
-class Roll:
+class PlayerDirectory:
     def __init__(self) -> None:
         self.players = {player.pk: player for player in club_players()}
         self.labels = self._distinct_labels()
@@ -30,16 +30,16 @@ class Roll:
         self._remembered = {key: self.players[pk] for key, pk in spellings if pk in self.players}
 
     def called(self, name: str) -> list[Player]:
-        """A merged player's name leads to whoever was kept."""
+        """Returns the players with this name. A merged player's name gives the one who was kept."""
         return list(self._by_key.get(spelling_key(name), {}).values())
 
     def remembered(self, name: str) -> list[Player]:
-        """Whom the latest import with this name took it to be, if there was one."""
+        """Returns the player that this name meant in the latest import that had it, if any did."""
         player = self._remembered.get(spelling_key(name))
         return [self.players[player.merged_into_id or player.pk]] if player else []
 
     def _distinct_labels(self) -> dict[UUID, str]:
-        """Namesakes with no nickname between them are numbered, the oldest first."""
+        """Players whose labels are the same are numbered, in the order in which they were added."""
         alike: defaultdict[str, list[Player]] = defaultdict(list)
         for player in self.players.values():
             if not player.merged_into_id:

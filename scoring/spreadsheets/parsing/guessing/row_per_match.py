@@ -1,18 +1,18 @@
-"""A row for each match, with a name and a score for each seat."""
+"""Guesses layouts that have a row for each match, with a name and a score for each seat."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby, product
 
 from ..balance import fit
 from ..cells import NOTHING
+from ..data_table import Column, DataTable
+from ..headings import Word, seat_label, stem
 from ..layout import Layout
-from ..table import Column, Table
-from ..words import Word, seat_label, stem
 from .guess import MOST_CANDIDATES, Guess, numbers_in, sharing_values
 
 
 def row_per_match(
-    table: Table, texts: list[Column], numeric: list[Column], dates: Sequence[Column]
+    table: DataTable, texts: list[Column], numeric: list[Column], dates: Sequence[Column]
 ) -> Iterator[Guess]:
     for names in _name_sets(table, texts[:MOST_CANDIDATES]):
         for scores in _score_sets(names, numeric):
@@ -29,12 +29,12 @@ def row_per_match(
 
 
 def _go_together(name: str, score: str) -> bool:
-    """Both are there, or neither. A formula may leave 0 beside an empty seat."""
+    """Whether both are filled or both are empty. A formula may leave 0 beside an empty seat."""
     return (name in NOTHING) == (score in NOTHING) or score == "0"
 
 
-def _name_sets(table: Table, texts: list[Column]) -> list[tuple[Column, ...]]:
-    """Columns that share a heading or their names, or stand beside a number or each other."""
+def _name_sets(table: DataTable, texts: list[Column]) -> list[tuple[Column, ...]]:
+    """Returns sets of columns that may hold names, judged by their headings, values and neighbours."""
 
     def beside_numbers(step: int) -> list[Column]:
         near = {column.position - step for column in table.columns if column.holds_numbers}
@@ -62,7 +62,7 @@ def _name_sets(table: Table, texts: list[Column]) -> list[tuple[Column, ...]]:
         return sum(len(set(cells)) == len(cells) for cells in rows) * 2 >= len(table.sample)
 
     def possible(sets: Sequence[Sequence[Column]]) -> list[tuple[Column, ...]]:
-        # A set of too many is kept, so that its row is refused and not read in part.
+        # A set with too many columns is kept, so that its row is refused and not read in part.
         unique = dict.fromkeys(tuple(names) for names in sets if len(names) >= 2)
         return list(filter(all_different, unique))
 
@@ -79,7 +79,7 @@ def _name_sets(table: Table, texts: list[Column]) -> list[tuple[Column, ...]]:
 
 
 def _score_sets(names: Sequence[Column], numeric: list[Column]) -> list[tuple[Column, ...]]:
-    """Columns that share a heading, or lie at one distance from the names, or at even steps."""
+    """Returns sets of columns that may hold the scores, judged by their headings and their spacing."""
     at = {column.position: column for column in numeric}
     offsets = sorted(
         {position - names[0].position for position in at}, key=lambda offset: (abs(offset), -offset)

@@ -1,4 +1,4 @@
-"""A grid without its title, headings and totals: columns that describe themselves, and rows of results."""
+"""Finds the headings and the rows of results in a grid, and leaves out its title and totals."""
 
 from bisect import bisect
 from collections.abc import Sequence
@@ -13,17 +13,17 @@ from openpyxl.utils import get_column_letter
 from .cells import NOTHING, marks_absence, number
 from .dates import date_in_heading, looks_like_date
 from .grids import Grid
+from .headings import Word, are_name_halves, is_heading, is_summary, is_wind, is_winner, meaning
 from .options import Unreadable
-from .words import Word, are_name_halves, is_heading, is_summary, is_wind, is_winner, meaning
 
 HEADER_WITHIN_ROWS = 30
 SAMPLE_ROWS = 200
 FIRST_EAST_ASIAN_LETTER = "\u3040"
 
 
-class Row(NamedTuple):
+class DataRow(NamedTuple):
     number: int
-    """As the spreadsheet shows it."""
+    """The row's number as a spreadsheet program shows it, from 1."""
     cells: tuple[str, ...]
 
 
@@ -63,23 +63,23 @@ class Column:
 
 
 @dataclass(frozen=True)
-class Table:
+class DataTable:
     columns: list[Column]
-    rows: list[Row]
-    sample: list[Row]
-    """The first rows, and some from wherever a column is first used: enough to work the layout out."""
+    rows: list[DataRow]
+    sample: list[DataRow]
+    """The rows that the layout is guessed from: the first ones, and those where a column is first used."""
     left_out: list[int]
     """The numbers of the rows that hold figures but no match."""
     notes: list[str]
 
 
-def read_table(grid: Grid) -> Table:
-    rows = [Row(position, cells) for position, cells in enumerate(grid, 1) if any(cells)]
+def read_table(grid: Grid) -> DataTable:
+    rows = [DataRow(position, cells) for position, cells in enumerate(grid, 1) if any(cells)]
     header = _header(rows[:SAMPLE_ROWS])
     above, below, body = _around(header, rows)
     width = max((len(row.cells) for row in rows), default=0)
     _refuse_spilt_rows(header, body)
-    body = [row if len(row.cells) == width else Row(row.number, _padded(row, width)) for row in body]
+    body = [row if len(row.cells) == width else DataRow(row.number, _padded(row, width)) for row in body]
     body, summaries = _without_summaries(body)
     if not any(map(_figures, body)):
         raise Unreadable(_("The file holds no results."))
@@ -100,11 +100,11 @@ def read_table(grid: Grid) -> Table:
         columns.append(Column(position, title, word, values))
         sample.update(used[:2])
     figures_above = [row.number for row in above if len(_figures(row)) > 2]
-    return Table(columns, body, sorted(sample), figures_above + summaries, notes)
+    return DataTable(columns, body, sorted(sample), figures_above + summaries, notes)
 
 
-def _is_a_seat(position: int, rows: Sequence[Row]) -> bool:
-    """Under "Winner" is either the first of the four, or a second mention of one of them."""
+def _is_a_seat(position: int, rows: Sequence[DataRow]) -> bool:
+    """Whether a "Winner" column holds one of the seats, and does not just repeat a name from its row."""
     names = [(row.cells[position], row.cells) for row in rows]
     elsewhere = {cell for _name, cells in names for cell in cells[position + 1 :]}
     return any(name in elsewhere for name, _cells in names) and all(
@@ -112,8 +112,8 @@ def _is_a_seat(position: int, rows: Sequence[Row]) -> bool:
     )
 
 
-def _with_whole_names(rows: list[Row], titles: Sequence[str]) -> list[Row]:
-    """Join given and family names. Either half alone would make one player of two."""
+def _with_whole_names(rows: list[DataRow], titles: Sequence[str]) -> list[DataRow]:
+    """Joins given and family names. Either half alone would make one player of two."""
     pairs = [
         (given, family)
         for left, right in pairwise(range(len(titles)))
@@ -121,34 +121,34 @@ def _with_whole_names(rows: list[Row], titles: Sequence[str]) -> list[Row]:
         if are_name_halves(titles[given], titles[family])
     ]
 
-    def joined(row: Row) -> Row:
+    def joined(row: DataRow) -> DataRow:
         cells = list(row.cells)
         for given, family in pairs:
             is_east_asian = cells[family][:1] >= FIRST_EAST_ASIAN_LETTER
             whole = cells[family] + cells[given] if is_east_asian else f"{cells[given]} {cells[family]}"
             cells[given], cells[family] = whole.strip(), ""
-        return Row(row.number, tuple(cells))
+        return DataRow(row.number, tuple(cells))
 
     return list(map(joined, rows)) if pairs else rows
 
 
-def _dated_by_headings(rows: list[Row], body: list[Row]) -> list[Row] | None:
-    """The body with one more column, if dates stand alone between the matches and have no column."""
+def _dated_by_headings(rows: list[DataRow], body: list[DataRow]) -> list[DataRow] | None:
+    """Adds a column of dates to the body, if the dates stand on rows of their own between the matches."""
     days = {}
     for row in rows:
         if len(row.cells) - row.cells.count("") == 1 and (day := date_in_heading("".join(row.cells))):
             days[row.number] = day
     results = [row for row in body if row.number not in days] if days else []
     numbers, written = list(days), ["", *days.values()]
-    # One date over all the matches may be the day that the sheet was printed.
+    # One date over all the matches may be the day that the file was printed.
     if not results or bisect(numbers, results[0].number) == bisect(numbers, results[-1].number):
         return None
     if any(looks_like_date(cell) for row in results[:SAMPLE_ROWS] for cell in row.cells):
         return None
-    return [Row(row.number, (*row.cells, written[bisect(numbers, row.number)])) for row in results]
+    return [DataRow(row.number, (*row.cells, written[bisect(numbers, row.number)])) for row in results]
 
 
-def _padded(row: Row, width: int) -> tuple[str, ...]:
+def _padded(row: DataRow, width: int) -> tuple[str, ...]:
     return row.cells + ("",) * (width - len(row.cells))
 
 
@@ -156,15 +156,15 @@ def _is_figure(cell: str) -> bool:
     return bool(cell) and (number(cell) is not None or looks_like_date(cell))
 
 
-def _figures(row: Row) -> list[str]:
+def _figures(row: DataRow) -> list[str]:
     return list(filter(_is_figure, row.cells))
 
 
-def _texts(row: Row) -> set[str]:
+def _texts(row: DataRow) -> set[str]:
     return set(row.cells).difference(NOTHING, _figures(row))
 
 
-def _header(rows: Sequence[Row]) -> Row | None:
+def _header(rows: Sequence[DataRow]) -> DataRow | None:
     """The widest early row that has words where other rows have figures."""
     filled = sorted(sum(map(bool, row.cells)) for row in rows)
     figure_positions = {
@@ -185,7 +185,9 @@ def _header(rows: Sequence[Row]) -> Row | None:
     return max(candidates, key=lambda row: len(_texts(row)), default=None)
 
 
-def _around(header: Row | None, rows: list[Row]) -> tuple[list[Row], list[Row], list[Row]]:
+def _around(
+    header: DataRow | None, rows: list[DataRow]
+) -> tuple[list[DataRow], list[DataRow], list[DataRow]]:
     """The rows above the header, any second row of headings, and the body."""
     if header is None:
         first = next((index for index, row in enumerate(rows) if sum(map(bool, row.cells)) > 1), len(rows))
@@ -196,7 +198,7 @@ def _around(header: Row | None, rows: list[Row]) -> tuple[list[Row], list[Row], 
     return rows[:at], below, [row for row in rows[at + 1 :] if row.cells not in repeats]
 
 
-def _refuse_spilt_rows(header: Row | None, body: list[Row]) -> None:
+def _refuse_spilt_rows(header: DataRow | None, body: list[DataRow]) -> None:
     """An unquoted 2,640 is two cells, and would be read as a score of 2."""
     for row in body if header else ():
         if header and any(cell.isdecimal() and len(cell) == 3 for cell in row.cells[len(header.cells) :]):
@@ -204,9 +206,9 @@ def _refuse_spilt_rows(header: Row | None, body: list[Row]) -> None:
             raise Unreadable(message % {"row": row.number})
 
 
-def _without_summaries(rows: list[Row]) -> tuple[list[Row], list[int]]:
-    """Drop the rows labelled as totals, and the labelled rows that trail the last of them."""
-    kept: list[Row] = []
+def _without_summaries(rows: list[DataRow]) -> tuple[list[DataRow], list[int]]:
+    """Drops the rows that are labelled as totals, and any labelled rows that follow the last of them."""
+    kept: list[DataRow] = []
     summaries = []
     last_dated = next((row.number for row in reversed(rows) if any(map(looks_like_date, row.cells))), None)
     label_column = None

@@ -1,10 +1,10 @@
-"""Sheets in which a wrong reading also adds up, or nearly."""
+"""Files in which a wrong layout also adds up, or nearly."""
 
 import pytest
 
 from tests.scoring.spreadsheets.examples import read, results
 
-# A sheet with " / " between its rows, and its matches.
+# A file with " / " between its rows, and its matches.
 CASES = {
     "three of the four totals sum to a stack": (
         "동,점수,남,점수,서,점수,북,점수 / A,2500,B,2100,C,1400,D,2000 / A,2500,B,2100,C,1400,D,1900",
@@ -50,7 +50,7 @@ CASES = {
 
 
 @pytest.mark.parametrize("case", CASES)
-def test_the_right_reading_wins(case):
-    sheet, expected = CASES[case]
-    matches = [scores for _day, scores in results(read(sheet.replace(" / ", "\n")))]
+def test_the_right_layout_is_chosen(case):
+    parsed, expected = CASES[case]
+    matches = [scores for _day, scores in results(read(parsed.replace(" / ", "\n")))]
     assert " / ".join(" ".join(map("".join, scores.items())) for scores in matches) == expected

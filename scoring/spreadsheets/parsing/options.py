@@ -1,4 +1,4 @@
-"""What staff can say about a file where its content does not tell."""
+"""The options that staff can give for an ambiguous file, and the errors that ask for them."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -11,11 +11,11 @@ class Role(StrEnum):
     SKIP = "skip"
     DATE = "date"
     MATCH = "match"
-    """With a row for each player: rows that follow each other with the same value are one match."""
+    """Where each player has a row, consecutive rows with the same value here are one match."""
     NAME = "name"
     SCORE = "score"
     PLAYER = "player"
-    """One player's scores, under their name."""
+    """The column holds one player's scores, under their name."""
 
 
 class DateOrder(StrEnum):
@@ -49,7 +49,7 @@ class Unreadable(Refusal):
 
 
 class TooManyPlayers(Unreadable):
-    """A match is past the limit, however else the file might be read."""
+    """A match has more players than the limit, which no option can change."""
 
 
 class Unclear(Refusal):

@@ -1,42 +1,42 @@
-"""How people type, and how their programs save."""
+"""The encodings, delimiters, dates and numbers that files come with, and the errors for broken ones."""
 
 import unicodedata
 from datetime import date, datetime
 
 import pytest
 
-from scoring.spreadsheets.reading.options import Unclear, Unreadable
-from tests.scoring.spreadsheets.examples import MATCHES, SHEET, read, results, workbook
+from scoring.spreadsheets.parsing.options import Unclear, Unreadable
+from tests.scoring.spreadsheets.examples import CSV, MATCHES, read, results, workbook
 
-HEADER, FIRST, SECOND, THIRD = SHEET.splitlines()
+HEADER, FIRST, SECOND, THIRD = CSV.splitlines()
 
 
 def with_dates(*dates):
     return "date,Ann,Bo,Cy,Di\n" + "".join(f'"{day}",{nth},-{nth},5,-5\n' for nth, day in enumerate(dates, 1))
 
 
-def days(sheet):
-    return [day for day, _ in results(sheet)]
+def days(parsed):
+    return [day for day, _ in results(parsed)]
 
 
 @pytest.mark.parametrize(
     "content",
     [
-        *(SHEET.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")),
-        *(SHEET.replace(",", mark) for mark in (";", "\t", "|", ", ")),
-        *(SHEET.replace("\n", end).encode() for end in ("\r", "\r\n", ",\n", "\n,,,\n")),
-        "sep=;\n" + SHEET.replace(",", ";"),
-        f"```csv\n{SHEET}```",
-        f"May league\nExported,2025-06-01,rows,3\n\n{SHEET}",
+        *(CSV.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")),
+        *(CSV.replace(",", mark) for mark in (";", "\t", "|", ", ")),
+        *(CSV.replace("\n", end).encode() for end in ("\r", "\r\n", ",\n", "\n,,,\n")),
+        "sep=;\n" + CSV.replace(",", ";"),
+        f"```csv\n{CSV}```",
+        f"May league\nExported,2025-06-01,rows,3\n\n{CSV}",
         "\n".join([HEADER, FIRST, HEADER, SECOND, THIRD]),
-        unicodedata.normalize("NFD", SHEET),
-        SHEET.replace("Renée,260", "RE NÉE ,260"),
-        *(SHEET.replace("-1200", typed) for typed in ('"-1,200"', "−1 200", "(1200)", "1200-", "▲１２００")),
-        *(SHEET.replace("1500", typed) for typed in ("+1500점", "1.500E+03", "1500.00", "1.500")),
+        unicodedata.normalize("NFD", CSV),
+        CSV.replace("Renée,260", "RE NÉE ,260"),
+        *(CSV.replace("-1200", typed) for typed in ('"-1,200"', "−1 200", "(1200)", "1200-", "▲１２００")),
+        *(CSV.replace("1500", typed) for typed in ("+1500점", "1.500E+03", "1500.00", "1.500")),
     ],
     ids=lambda content: "",
 )
-def test_the_same_sheet_saved_another_way(content):
+def test_the_same_file_saved_another_way(content):
     assert results(read(content)) == MATCHES
 
 
@@ -50,20 +50,20 @@ def test_the_same_sheet_saved_another_way(content):
     ],
 )
 def test_legacy_encodings_are_told_by_the_names_alone(encoding, names):
-    sheet = read(f"{names.replace(' ', ',')}\n3,1,-2,-2".encode(encoding))
-    assert sheet.matches[0].names == tuple(names.split())
+    parsed = read(f"{names.replace(' ', ',')}\n3,1,-2,-2".encode(encoding))
+    assert parsed.matches[0].names == tuple(names.split())
 
 
 @pytest.mark.parametrize(
     ("encoding", "names"), [("cp1251", "Иван Анна Олег Вера"), ("gb18030", "王伟 李娜 张敏 刘洋")]
 )
 def test_an_encoding_can_be_named(encoding, names):
-    sheet = read(f"{names.replace(' ', ',')}\n3,1,-2,-2".encode(encoding), encoding=encoding)
-    assert sheet.matches[0].names == tuple(names.split())
+    parsed = read(f"{names.replace(' ', ',')}\n3,1,-2,-2".encode(encoding), encoding=encoding)
+    assert parsed.matches[0].names == tuple(names.split())
 
 
 @pytest.mark.parametrize(
-    "content", [b"\x89PNG\r\n\x1a\n" + bytes(range(256)), SHEET.encode() + b"\xff"], ids=["png", "damaged"]
+    "content", [b"\x89PNG\r\n\x1a\n" + bytes(range(256)), CSV.encode() + b"\xff"], ids=["png", "damaged"]
 )
 def test_bytes_in_no_known_encoding_are_a_question(content):
     with pytest.raises(Unclear, match="not a CSV, TSV or Excel file") as raised:
@@ -73,7 +73,7 @@ def test_bytes_in_no_known_encoding_are_a_question(content):
 
 def test_a_line_that_is_not_in_the_named_encoding_is_pointed_out():
     with pytest.raises(Unreadable, match="Line 5 is not UTF-8 text"):
-        read(SHEET.encode() + b"\xff", encoding="utf-8")
+        read(CSV.encode() + b"\xff", encoding="utf-8")
 
 
 @pytest.mark.parametrize(
@@ -115,20 +115,20 @@ def test_short_years_first_do_not_settle_a_long_year_last():
 
 
 def test_a_word_for_a_date_is_left_empty_with_a_warning():
-    sheet = read(with_dates("2025-05-02", "rained off", "2025-05-16"))
-    assert days(sheet) == ["2025-05-02", None, "2025-05-16"]
-    assert sheet.warnings == ["Row 3: “rained off” is not a date, so the date is left empty."]
+    parsed = read(with_dates("2025-05-02", "rained off", "2025-05-16"))
+    assert days(parsed) == ["2025-05-02", None, "2025-05-16"]
+    assert parsed.warnings == ["Row 3: “rained off” is not a date, so the date is left empty."]
 
 
 def test_a_match_that_does_not_add_up_is_kept_with_a_warning():
-    sheet = read(SHEET.replace("미소,-40", "미소,-140.25"))
-    assert results(sheet)[1][1]["미소"] == "-140.25"
-    assert sheet.warnings == ["Row 3: The scores sum to -100.25, not to zero. They are kept as written."]
+    parsed = read(CSV.replace("미소,-40", "미소,-140.25"))
+    assert results(parsed)[1][1]["미소"] == "-140.25"
+    assert parsed.warnings == ["Row 3: The scores sum to -100.25, not to zero. They are kept as written."]
 
 
 def test_three_players_may_start_from_another_stack():
-    sheet = read("A,B,C,D\n" + "30000,20000,26000,24000\n" * 3 + "40000,30000,35000,\n" * 2)
-    assert results(sheet)[0][1]["A"] == results(sheet)[-1][1]["A"] == "5000"
+    parsed = read("A,B,C,D\n" + "30000,20000,26000,24000\n" * 3 + "40000,30000,35000,\n" * 2)
+    assert results(parsed)[0][1]["A"] == results(parsed)[-1][1]["A"] == "5000"
 
 
 def test_the_stack_can_be_named():
@@ -146,14 +146,14 @@ def test_a_point_that_could_be_either_mark_is_a_question():
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (SHEET.replace("-40", "#REF!"), "Row 3, column E: “#REF!” is not a score."),
-        (SHEET.replace("-40", ""), "Row 3, column E: the score is missing."),
-        (SHEET.replace("미소,-40", ",-40"), "Row 3, column D: a score has no name."),
-        (SHEET.replace("-40", "-40.1234"), "Row 3, column E: “-40.1234” has more than two decimals."),
-        (SHEET.replace("-40", "-4e40"), "Row 3, column E: “-4e40” is too large for a score."),
-        (SHEET.replace("미소,-40", "도 윤,-40"), "Row 3: “도윤” is in this match twice."),
-        (SHEET.replace("미소,-40", "x" * 61 + ",-40"), "Row 3, column D: a name has 60 letters at most."),
-        (SHEET.replace("미소,-40", '"미소,-40'), "Row 3 has a quotation mark that is not closed"),
+        (CSV.replace("-40", "#REF!"), "Row 3, column E: “#REF!” is not a score."),
+        (CSV.replace("-40", ""), "Row 3, column E: the score is missing."),
+        (CSV.replace("미소,-40", ",-40"), "Row 3, column D: a score has no name."),
+        (CSV.replace("-40", "-40.1234"), "Row 3, column E: “-40.1234” has more than two decimals."),
+        (CSV.replace("-40", "-4e40"), "Row 3, column E: “-4e40” is too large for a score."),
+        (CSV.replace("미소,-40", "도 윤,-40"), "Row 3: “도윤” is in this match twice."),
+        (CSV.replace("미소,-40", "x" * 61 + ",-40"), "Row 3, column D: a name has 60 letters at most."),
+        (CSV.replace("미소,-40", '"미소,-40'), "Row 3 has a quotation mark that is not closed"),
         ("game,name,score\n1,A,2,640\n1,B,-640\n1,C,-2000", "Row 2 has more cells than the headings"),
         ("A,B,C,D\n1,1,1,-3\n2,2,-2,-2\n5,,,", "Row 4: a match has 2 to 12 players, and this one has 1."),
         ("", "The file holds no results."),
@@ -183,10 +183,10 @@ def test_a_workbook_is_read_from_the_tab_that_holds_results():
         [3, "Bo", 4.7],
         [4, "Di", -1206],
     ]
-    sheet = read(workbook(notes=[["Bring snacks"]], standings=standings, games=RESULTS_TAB))
-    assert results(sheet)[0] == ("2025-05-02", {"Ann": "0.3", "Bo": "-0.3", "Cy": "1200", "Di": "-1200"})
-    assert sheet.notes == ["The results are read from the tab “games”."]
-    assert sheet.roles == ["skip", "date", *["player"] * 4]
+    parsed = read(workbook(notes=[["Bring snacks"]], standings=standings, games=RESULTS_TAB))
+    assert results(parsed)[0] == ("2025-05-02", {"Ann": "0.3", "Bo": "-0.3", "Cy": "1200", "Di": "-1200"})
+    assert parsed.notes == ["The results are read from the tab “games”."]
+    assert parsed.roles == ["skip", "date", *["player"] * 4]
 
 
 def test_several_tabs_of_results_are_a_question():

@@ -1,6 +1,6 @@
-"""A script: a workbook on standard input, and a line of JSON for each tab and row on standard output.
+"""A script that reads a workbook from standard input, and prints JSON for each worksheet and row.
 
-The workbook reader allocates a tab's whole rectangle at once and aborts if it cannot. In a process of its
+Calamine allocates a worksheet's whole rectangle at once, and aborts if it cannot. In a process of its
 own, a damaged or hostile file cannot take the server down with it.
 """
 
@@ -33,15 +33,17 @@ def main(max_memory: int, max_cells: int, max_characters: int) -> None:
     for tab in workbook.sheets_metadata:
         if tab.typ != SheetTypeEnum.WorkSheet or tab.visible != SheetVisibleEnum.Visible:
             continue
-        sheet = workbook.get_sheet_by_name(tab.name)
-        if sheet.start is None or sheet.end is None:
+        worksheet = workbook.get_sheet_by_name(tab.name)
+        if worksheet.start is None or worksheet.end is None:
             continue
-        rows, columns = (last + 1 for last in sheet.end)
+        rows, columns = (last + 1 for last in worksheet.end)
         sys.stdout.write(json.dumps({"tab": tab.name, "rows": rows, "columns": columns}) + "\n")
         if (max_cells := max_cells - rows * columns) < 0:
             return
-        for row in sheet.iter_rows():
-            max_characters -= sys.stdout.write(json.dumps([""] * sheet.start[1] + [*map(text, row)]) + "\n")
+        for row in worksheet.iter_rows():
+            max_characters -= sys.stdout.write(
+                json.dumps([""] * worksheet.start[1] + [*map(text, row)]) + "\n"
+            )
             if max_characters < 0:  # Many cells can point at one long shared string.
                 sys.exit(1)
 

@@ -1,8 +1,8 @@
-"""What clubs write around and between their matches."""
+"""Totals, balances, headings and standings that clubs write around and between their matches."""
 
 import pytest
 
-from scoring.spreadsheets.reading.options import Unclear, Unreadable
+from scoring.spreadsheets.parsing.options import Unclear, Unreadable
 from tests.scoring.spreadsheets.examples import MATCHES, read, results
 
 CLUB = "한별,도윤,Renée,서준,미소"
@@ -12,7 +12,7 @@ NIGHT, SEASON = "1480,-220,-1200,-20,-40", "1580,-80,-940,-20,-540"
 
 @pytest.mark.parametrize("label", ["Total", "소계", "Night total"])
 def test_a_nights_total_is_no_match_even_with_the_date_beside_it(label):
-    sheet = read(f"""\
+    parsed = read(f"""\
         Date,Game,{CLUB}
         2025-05-02,1,{FIRST}
         2025-05-02,2,{SECOND}
@@ -20,12 +20,12 @@ def test_a_nights_total_is_no_match_even_with_the_date_beside_it(label):
         2025-05-16,1,{THIRD}
         2025-05-16,{label},{THIRD}
     """)
-    assert results(sheet) == MATCHES
-    assert sheet.notes == ["Left out as totals or headings: row 4, 6."]
+    assert results(parsed) == MATCHES
+    assert parsed.notes == ["Left out as totals or headings: row 4, 6."]
 
 
 def test_a_running_total_under_each_match_is_no_match():
-    sheet = read(f"""\
+    parsed = read(f"""\
         Date,{CLUB}
         2025-05-02,{FIRST}
         So far,{FIRST}
@@ -34,17 +34,17 @@ def test_a_running_total_under_each_match_is_no_match():
         2025-05-16,{THIRD}
         So far,{SEASON}
     """)
-    assert results(sheet) == MATCHES
+    assert results(parsed) == MATCHES
 
 
 @pytest.mark.parametrize("label", ["순위", "Rank"])
 def test_a_row_of_ranks_is_no_match(label):
-    sheet = read(f"Date,{CLUB}\n2025-05-02,{FIRST}\n,{SECOND}\n2025-05-16,{THIRD}\n{label},1,3,5,2,4")
-    assert (results(sheet), sheet.warnings) == (MATCHES, [])
+    parsed = read(f"Date,{CLUB}\n2025-05-02,{FIRST}\n,{SECOND}\n2025-05-16,{THIRD}\n{label},1,3,5,2,4")
+    assert (results(parsed), parsed.warnings) == (MATCHES, [])
 
 
 def test_a_balance_for_the_whole_club_is_left_out_with_a_warning():
-    sheet = read(f"""\
+    parsed = read(f"""\
         Date,{CLUB},Ivo
         이월,10,20,30,-10,-20,-30
         2025-05-02,{FIRST},
@@ -52,15 +52,15 @@ def test_a_balance_for_the_whole_club_is_left_out_with_a_warning():
         2025-05-16,{THIRD},
         forgotten,5,5,5,5,,-20
     """)
-    assert results(sheet)[:3] == MATCHES
-    assert len(sheet.matches[3].names) == 5
-    assert sheet.warnings[0] == "Row 2: “이월” has figures for more players than any match, and is left out."
+    assert results(parsed)[:3] == MATCHES
+    assert len(parsed.matches[3].names) == 5
+    assert parsed.warnings[0] == "Row 2: “이월” has figures for more players than any match, and is left out."
 
 
 @pytest.mark.parametrize("mark", ["x", "N/A", "DNP", "휴식"])
 def test_somebody_who_is_mostly_marked_absent_is_still_a_player(mark):
-    sheet = read(f"Ann,Bo,Cy,Di,Ed\n3,1,-2,-2,{mark}\n5,1,-2,-4,{mark}\n{mark},9,-2,-3,-4")
-    assert results(sheet)[2] == (None, {"Bo": "9", "Cy": "-2", "Di": "-3", "Ed": "-4"})
+    parsed = read(f"Ann,Bo,Cy,Di,Ed\n3,1,-2,-2,{mark}\n5,1,-2,-4,{mark}\n{mark},9,-2,-3,-4")
+    assert results(parsed)[2] == (None, {"Bo": "9", "Cy": "-2", "Di": "-3", "Ed": "-4"})
 
 
 @pytest.mark.parametrize(
@@ -80,8 +80,8 @@ def test_dates_on_rows_of_their_own(content):
 
 
 def test_the_day_of_printing_dates_no_match():
-    sheet = read(f"2025-06-01\nGame,{CLUB}\n1,{FIRST}\n2,{SECOND}\n2025-06-01 printed")
-    assert [match.day for match in sheet.matches] == [None, None]
+    parsed = read(f"2025-06-01\nGame,{CLUB}\n1,{FIRST}\n2,{SECOND}\n2025-06-01 printed")
+    assert [match.day for match in parsed.matches] == [None, None]
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""What one cell holds, however it was typed."""
+"""Cleans and interprets the text of one cell, however it was typed."""
 
 import re
 import unicodedata
@@ -41,7 +41,7 @@ _EITHER_MARK = re.compile(r"\D?[1-9]\d{0,2}\.\d{3}\D?")
 
 @lru_cache(maxsize=1 << 14)
 def clean(text: str) -> str:
-    """Composed, on one line, and without what cannot be seen. Cached, so equal cells share memory."""
+    """Returns the text in NFC, on one line, without invisible characters. Equal cells share memory."""
     return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
 
 
@@ -66,12 +66,12 @@ def number(text: str, decimal_mark: str | None = None) -> Decimal | None:
 
 
 def could_group_thousands(text: str) -> bool:
-    """Whether this is like 1.200: twelve hundred to some, one and a fifth to others."""
+    """Whether the text is like 1.200, whose point may mark either thousands or decimals."""
     return bool(_EITHER_MARK.fullmatch(text))
 
 
 def marks_absence(text: str) -> bool:
-    """Whether, in a player's own column, it says that they did not play."""
+    """Whether this text in a player's own column says that they did not play."""
     return text.lower() in _ABSENT
 
 
@@ -80,7 +80,7 @@ def is_error(text: str) -> bool:
 
 
 def guarded(text: str, *, formulas: bool = True) -> str:
-    """Behind an apostrophe, if it would be taken for a formula, an error or an empty cell."""
+    """Puts an apostrophe before text that would be taken for a formula, an error or an empty cell."""
     is_risky = text.startswith(FORMULA_STARTS if formulas else "'") or text in NOTHING or is_error(text)
     return f"'{text}" if text and is_risky else text
 

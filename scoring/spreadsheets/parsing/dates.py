@@ -1,4 +1,4 @@
-"""Dates in any spelling. The whole column decides what a single cell leaves open."""
+"""Parses dates in any spelling. Where one cell is ambiguous, the rest of its column decides."""
 
 import re
 import unicodedata
@@ -26,13 +26,13 @@ _NUMBERS = re.compile(
 _RUN_TOGETHER = re.compile(r"(\d{4}|\d\d)(\d\d)(\d\d)")
 _SERIAL = re.compile(r"(\d{5})(\.\d+)?")
 
-Readings = dict[DateOrder | None, date]
-"""What a cell means in each order that makes it a date. Under None, if the order makes no difference."""
+DatesByOrder = dict[DateOrder | None, date]
+"""The date that a cell means in each possible order. The key is None if the order makes no difference."""
 
 
 def looks_like_date(text: str) -> bool:
     """Whether it is a date even without a heading that says so. 46088 and 3.7 may be scores."""
-    return not re.fullmatch(r"\d{1,7}([.,]\d*)?", text) and bool(_readings(text, 2000))
+    return not re.fullmatch(r"\d{1,7}([.,]\d*)?", text) and bool(_possible_dates(text, 2000))
 
 
 def date_in_heading(text: str) -> str | None:
@@ -46,36 +46,36 @@ def date_in_heading(text: str) -> str | None:
 def read_dates(cells: Iterable[str], options: Options, notes: list[str]) -> dict[str, date]:
     """The date of each cell that has one."""
     texts = [text for text in dict.fromkeys(cells) if text]
-    readings = {text: found for text in texts if (found := _readings(text, options.year))}
-    yearless = [text for text in texts if text not in readings and _readings(text, 2000)]
-    if len(yearless) > len(readings):
+    possible_dates = {text: found for text in texts if (found := _possible_dates(text, options.year))}
+    yearless = [text for text in texts if text not in possible_dates and _possible_dates(text, 2000)]
+    if len(yearless) > len(possible_dates):
         raise Unclear(
             _("The date “%(date)s” has no year. Say which year it is.") % {"date": yearless[0]}, option="year"
         )
     order = DateOrder(options.date_order) if options.date_order else None
-    doubtful = _doubtful(readings)
-    short = [text for text in doubtful if DateOrder.YEAR_FIRST in readings[text]]
-    if short and (order is None or short != doubtful) and _year_comes_first(readings, short):
-        readings |= {text: {None: readings[text][DateOrder.YEAR_FIRST]} for text in short}
-        example = {"text": short[0], "date": readings[short[0]][None].isoformat()}
+    doubtful = _doubtful(possible_dates)
+    short = [text for text in doubtful if DateOrder.YEAR_FIRST in possible_dates[text]]
+    if short and (order is None or short != doubtful) and _year_comes_first(possible_dates, short):
+        possible_dates |= {text: {None: possible_dates[text][DateOrder.YEAR_FIRST]} for text in short}
+        example = {"text": short[0], "date": possible_dates[short[0]][None].isoformat()}
         notes.append(_("Dates such as “%(text)s” are read year first, as %(date)s.") % example)
-    order = order or _day_or_month_first(readings)
-    return {text: _in_order(found, order) for text, found in readings.items()}
+    order = order or _day_or_month_first(possible_dates)
+    return {text: _in_order(found, order) for text, found in possible_dates.items()}
 
 
-def _in_order(found: Readings, order: DateOrder | None) -> date:
+def _in_order(found: DatesByOrder, order: DateOrder | None) -> date:
     return found.get(order) or next(iter(found.values()))
 
 
-def _doubtful(readings: dict[str, Readings]) -> list[str]:
-    return [text for text, found in readings.items() if len(set(found.values())) > 1]
+def _doubtful(possible_dates: dict[str, DatesByOrder]) -> list[str]:
+    return [text for text, found in possible_dates.items() if len(set(found.values())) > 1]
 
 
-def _day_or_month_first(readings: dict[str, Readings]) -> DateOrder | None:
-    if not (doubtful := _doubtful(readings)):
+def _day_or_month_first(possible_dates: dict[str, DatesByOrder]) -> DateOrder | None:
+    if not (doubtful := _doubtful(possible_dates)):
         return None
     year_last = {DateOrder.DAY_FIRST, DateOrder.MONTH_FIRST}
-    possible = year_last.intersection(*(found for found in readings.values() if year_last & set(found)))
+    possible = year_last.intersection(*(found for found in possible_dates.values() if year_last & set(found)))
     if len(possible) == 1:
         return possible.pop()
     message = _(
@@ -84,23 +84,25 @@ def _day_or_month_first(readings: dict[str, Readings]) -> DateOrder | None:
     raise Unclear(message % {"date": doubtful[0]}, option="date_order")
 
 
-def _year_comes_first(readings: dict[str, Readings], short: list[str]) -> bool:
-    """26-03-07 could be 26 March 2007. A club's dates lie close together, so the tighter reading is right."""
+def _year_comes_first(possible_dates: dict[str, DatesByOrder], short: list[str]) -> bool:
+    """26-03-07 could be 26 March 2007. A club's dates lie close together, so the shorter span wins."""
 
     def span(order: DateOrder) -> timedelta:
-        days = [_in_order(found, order) for found in readings.values()]
+        days = [_in_order(found, order) for found in possible_dates.values()]
         return max(days) - min(days)
 
-    rivals = [order for order in (DateOrder.DAY_FIRST, DateOrder.MONTH_FIRST) if order in readings[short[0]]]
-    rivals = [order for order in rivals if all(order in readings[text] for text in short)]
+    rivals = [
+        order for order in (DateOrder.DAY_FIRST, DateOrder.MONTH_FIRST) if order in possible_dates[short[0]]
+    ]
+    rivals = [order for order in rivals if all(order in possible_dates[text] for text in short)]
     ours, theirs = span(DateOrder.YEAR_FIRST), min(map(span, rivals), default=timedelta.max)
     if ours != theirs:
         return ours < theirs
-    return readings[short[0]][DateOrder.YEAR_FIRST].year % 100 >= SMALLEST_LIKELY_SHORT_YEAR
+    return possible_dates[short[0]][DateOrder.YEAR_FIRST].year % 100 >= SMALLEST_LIKELY_SHORT_YEAR
 
 
 @lru_cache(maxsize=1 << 13)
-def _readings(cell: str, year: int | None) -> Readings:
+def _possible_dates(cell: str, year: int | None) -> DatesByOrder:
     text = _TIME.sub("", unicodedata.normalize("NFKC", cell[:60]).casefold())
     text = _ASIDES.sub("", text).strip(" ,")
     if serial := _SERIAL.fullmatch(text):
@@ -115,7 +117,7 @@ def _readings(cell: str, year: int | None) -> Readings:
     return {}
 
 
-def _with_numbers(found: re.Match[str], year: int | None) -> Readings:
+def _with_numbers(found: re.Match[str], year: int | None) -> DatesByOrder:
     first, second = int(found[1]), int(found[2])
     labelled = bool(re.search("[월月]", found[0]))
     if found[3] is None:
@@ -137,7 +139,7 @@ def _with_numbers(found: re.Match[str], year: int | None) -> Readings:
     )
 
 
-def _with_month_name(month: int, rest: str, year: int | None) -> Readings:
+def _with_month_name(month: int, rest: str, year: int | None) -> DatesByOrder:
     numbers = [int(digits) for digits in re.findall(r"\d+", rest)]
     if re.search(r"[^\d\s,./'-]", rest):
         return {}
@@ -149,13 +151,13 @@ def _with_month_name(month: int, rest: str, year: int | None) -> Readings:
     return {}
 
 
-def _valid(candidates: dict[DateOrder | None, tuple[int, int, int]]) -> Readings:
-    readings: Readings = {}
+def _valid(candidates: dict[DateOrder | None, tuple[int, int, int]]) -> DatesByOrder:
+    possible_dates: DatesByOrder = {}
     for order, (year, month, day) in candidates.items():
         full_year = year if year >= 100 else year + (2000 if year < 70 else 1900)
         try:
             if full_year in YEARS:
-                readings[order] = date(full_year, month, day)
+                possible_dates[order] = date(full_year, month, day)
         except (ValueError, OverflowError):
             continue
-    return readings
+    return possible_dates

@@ -1,27 +1,30 @@
-"""Which column holds what."""
+"""Describes which column of a spreadsheet holds what."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
+from .data_table import Column, DataTable
 from .options import Role, Unclear
-from .table import Column, Table
 
 
 @dataclass(frozen=True, kw_only=True)
 class Layout:
-    """A row for each match with a column for each of `players`, or with pairs of `names` and `scores`;
-    or, with one pair, a row for each player."""
+    """The columns that hold results.
+
+    With `players`, each row is a match and each player has a column. With several `names` and `scores`,
+    each row is a match and each seat has a pair of columns. With one pair, each row is one player's score.
+    """
 
     dates: Sequence[Column] = ()
-    """One column, or the year, month and day."""
+    """This is one column, or three for the year, month and day."""
     keys: Sequence[Column] = ()
     names: Sequence[Column] = ()
     scores: Sequence[Column] = ()
     players: Sequence[Column] = ()
 
-    def roles(self, table: Table) -> list[str]:
+    def roles(self, table: DataTable) -> list[str]:
         found = self.by_position()
         return [found.get(column.position, Role.SKIP).value for column in table.columns]
 
@@ -36,7 +39,7 @@ class Layout:
         return {column.position: role for role, columns in assigned.items() for column in columns}
 
 
-def assigned_layout(table: Table, roles: Sequence[str]) -> Layout:
+def assigned_layout(table: DataTable, roles: Sequence[str]) -> Layout:
     def having(role: Role) -> list[Column]:
         return [column for column, given in zip(table.columns, roles, strict=False) if given == role]
 

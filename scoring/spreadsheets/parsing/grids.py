@@ -1,4 +1,4 @@
-"""A file as rows of cleaned text, one grid for each tab."""
+"""Loads a file as rows of cleaned text, with one grid for each worksheet."""
 
 import csv
 import json
@@ -27,7 +27,7 @@ _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
 def read_grids(content: bytes, encoding: str | None) -> dict[str, Grid]:
-    """By the tab's name, which for a text file is empty. The content alone tells the format."""
+    """Returns the grids by worksheet name, which for a text file is empty. The content tells the format."""
     limits.check_file_size(len(content))
     if content.startswith(_ZIP):
         _check_unpacked_size(content)

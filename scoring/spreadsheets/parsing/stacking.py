@@ -1,4 +1,4 @@
-"""Some sheets write a table's names in one row and its scores below, and then the next table's."""
+"""Rearranges a file that has each match's names in one row and its scores in the row below."""
 
 from itertools import pairwise
 
@@ -6,14 +6,14 @@ from .cells import NOTHING, number
 from .dates import looks_like_date
 from .grids import Grid
 from .guessing.guess import MOST_CANDIDATES
-from .words import is_heading, is_summary
+from .headings import is_heading, is_summary
 
 FEWEST_NAMES = 3
 ROWS_SAMPLED = 1_000
 
 
 def names_beside_scores(grid: Grid) -> Grid | None:
-    """The grid with a name before each score, and every row where it was. None for any other layout."""
+    """Puts a name before each score, and keeps the row numbers. Returns None for any other layout."""
     if len(_rows_of_names(grid[:ROWS_SAMPLED])) < 2:
         return None
     blocks = _rows_of_names(grid)
@@ -37,7 +37,7 @@ def names_beside_scores(grid: Grid) -> Grid | None:
 
 
 def _rows_of_names(grid: Grid) -> dict[int, list[int]]:
-    """The rows in which names stand above numbers, and where."""
+    """Returns each row in which names stand above numbers, with the positions of those names."""
     filled = [index for index, row in enumerate(grid) if sum(map(bool, row)) > 1]
     found = {index: _seats(grid[index], grid[below]) for index, below in pairwise(filled)}
     return {index: seats for index, seats in found.items() if len(seats) >= FEWEST_NAMES}

@@ -1,4 +1,4 @@
-"""Of all the ways to read the columns, take the one whose matches add up."""
+"""Chooses, among the guessed layouts, the one whose matches add up."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,11 +9,11 @@ from django.utils.translation import gettext as _
 from scoring.leagues.models.results import MAX_PLAYERS_IN_MATCH
 
 from ..balance import CONVINCING, are_totals, fit, nets
+from ..data_table import Column, DataTable
 from ..grouping import LARGEST_USUAL_MATCH, Days
+from ..headings import Word
 from ..layout import Layout
 from ..options import Unclear
-from ..table import Column, Table
-from ..words import Word
 from .column_per_player import column_per_player
 from .guess import MOST_CANDIDATES, SCORE_WORDS, Guess, sharing_values
 from .row_per_match import row_per_match
@@ -22,7 +22,7 @@ from .row_per_player import row_per_player
 NEAR = 0.25
 
 
-def date_columns(table: Table) -> list[Column]:
+def date_columns(table: DataTable) -> list[Column]:
     numbered = {column.word: column for column in reversed(table.columns) if column.holds_numbers}
     dated = [column for column in table.columns if column.holds_dates]
     if not dated and {Word.YEAR, Word.MONTH, Word.DAY} <= numbered.keys():
@@ -40,7 +40,7 @@ def date_columns(table: Table) -> list[Column]:
     return (titled or spelt_out or serials)[:1]
 
 
-def guess_layout(table: Table, dates: Sequence[Column], days: Days) -> Guess:
+def guess_layout(table: DataTable, dates: Sequence[Column], days: Days) -> Guess:
     if exported := _as_exported(table, dates):
         return Guess(exported, [], 1)
     rest = [column for column in table.columns if column not in dates]
@@ -71,7 +71,7 @@ def _is_past_player_limit(guess: Guess) -> bool:
     return len(sizes) > 1 and min(sizes) > MAX_PLAYERS_IN_MATCH and fit(guess.matches) >= CONVINCING
 
 
-def _as_exported(table: Table, dates: Sequence[Column]) -> Layout | None:
+def _as_exported(table: DataTable, dates: Sequence[Column]) -> Layout | None:
     """Our own exports say what each column is, so they read back whatever the players are called."""
     names, scores = table.columns[2::2], table.columns[3::2]
     words = [column.word for column in table.columns]
@@ -80,8 +80,8 @@ def _as_exported(table: Table, dates: Sequence[Column]) -> Layout | None:
     return None
 
 
-def _headings_agree(guess: Guess, table: Table) -> bool:
-    """For sheets whose matches do not add up, such as those of rank points."""
+def _headings_agree(guess: Guess, table: DataTable) -> bool:
+    """Whether the headings support a guess whose matches do not add up, as with rank points."""
     layout = guess.layout
     if not all(3 <= len(scores) <= LARGEST_USUAL_MATCH for scores in guess.matches):
         return False
@@ -95,8 +95,11 @@ def _headings_agree(guess: Guess, table: Table) -> bool:
 
 
 def _choose(guesses: list[Guess]) -> Guess:
-    """Among those that add up about equally well: final totals first, then by heading, and else ask."""
-    top = max(guesses, key=lambda guess: (guess.fit, len(guess.layout.names), _kinship(guess.layout.names)))
+    """Among guesses that add up about equally well, prefers final totals, then headings, and else asks."""
+    top = max(
+        guesses,
+        key=lambda guess: (guess.fit, len(guess.layout.names), _shared_name_count(guess.layout.names)),
+    )
     by_scores: dict[frozenset[Column], Guess] = {}
     for guess in sorted(guesses, key=lambda guess: -guess.fit):
         alike = set(guess.layout.names) == set(top.layout.names)
@@ -128,7 +131,7 @@ def _choose(guesses: list[Guess]) -> Guess:
 
 def _refuse_two_name_columns(layout: Layout, other: Sequence[Column]) -> None:
     one = layout.names
-    as_likely = (len(one), _kinship(one)) == (len(other), _kinship(other))
+    as_likely = (len(one), _shared_name_count(one)) == (len(other), _shared_name_count(other))
     if as_likely and set(one) != set(other) and all(column.word is None for column in one):
         message = _(
             "The names could be in column %(one)s or in column %(other)s. Say what each column holds."
@@ -139,7 +142,7 @@ def _refuse_two_name_columns(layout: Layout, other: Sequence[Column]) -> None:
         )
 
 
-def _kinship(names: Sequence[Column]) -> int:
+def _shared_name_count(names: Sequence[Column]) -> int:
     """Players change seats, so their columns share values. A column of venues shares none."""
     return len(sharing_values(names))
 

@@ -1,4 +1,4 @@
-"""The words of column headings, in Korean, English, Japanese and Chinese. They are hints: content decides."""
+"""Recognises headings in Korean, English, Japanese and Chinese. They are only hints to the layout."""
 
 import re
 import unicodedata

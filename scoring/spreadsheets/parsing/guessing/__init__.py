@@ -1,0 +1,1 @@
+"""Works out the layout from the content. Each kind of layout offers guesses, and `choice` picks one."""
