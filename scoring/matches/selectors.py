@@ -23,18 +23,19 @@ class Snapshot(NamedTuple):
 
 
 def find_match(match_id: UUID) -> Match:
-    return _found(Match.objects.select_related("table").filter(pk=match_id).first())
+    return _find(Match.objects.select_related("table"), match_id)
 
 
 def lock_match(match_id: UUID) -> Match:
     """Call it inside a write. No other write can change the match until this one ends."""
-    return _found(Match.objects.select_for_update(no_key=True).filter(pk=match_id).first())
+    return _find(Match.objects.select_for_update(no_key=True), match_id)
 
 
-def _found(match: Match | None) -> Match:
-    if match is None:
-        raise NotFound(_("There is no such match."))
-    return match
+def _find(matches: QuerySet[Match], match_id: UUID) -> Match:
+    try:
+        return matches.get(pk=match_id)
+    except Match.DoesNotExist:
+        raise NotFound(_("There is no such match.")) from None
 
 
 def read_match(match_id: UUID) -> Snapshot:
