@@ -47,7 +47,7 @@ lint: .venv/.dev node_modules
 messages: .venv/.dev
 	$(BIN)/python -m tools.messages
 
-# What later releases are held to: this release's API schema, and a backup of its demo club.
+# What later releases are held to: this release's API schema, public names, and a backup of its demo club.
 snapshots: .venv/.dev
 	$(BIN)/python -m tools.snapshots
 

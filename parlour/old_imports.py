@@ -26,17 +26,22 @@ def _present_name(module: str) -> str:
     return f"{_present_name(package)}.{last}"
 
 
+def _old_attribute(holder: type, new: str) -> object:
+    """A method that became a function elsewhere, or a method or field that has a new name."""
+    if ":" in new:
+        return lambda *args, **options: resolve_name(new)(*args, **options)
+    return getattr(holder, new) if callable(getattr(holder, new, None)) else property(attrgetter(new))
+
+
 def _add_old_names(module: ModuleType, names: dict[str, str]) -> None:
     """A name that went to another module is looked up on first use, so that no import cycle arises."""
     moved = vars(module).setdefault("_moved_names", {})
     for old, new in names.items():
         owner, _dot, attribute = old.rpartition(".")
-        if ":" in new:
+        if owner:
+            setattr(getattr(module, owner), attribute, _old_attribute(getattr(module, owner), new))
+        elif ":" in new:
             moved[old] = new
-        elif owner:
-            holder = getattr(module, owner)
-            method = getattr(holder, new, None)
-            setattr(holder, attribute, method if callable(method) else property(attrgetter(new)))
         else:
             setattr(module, old, getattr(module, new))
 

@@ -43,6 +43,8 @@ class Swing(NamedTuple):
 class Replay:
     at_limit: int = 0
     refused: int = 0
+    swings: list[Swing] = field(default_factory=list)
+    """One for each deal that pays differently than under the rules now in force."""
     nets: dict[models.Deal, BySeat[int]] = field(default_factory=dict)
 
 
@@ -55,7 +57,6 @@ class WhatIf(NamedTuple):
     new: Replay
     largest: list[tuple[Swing, str]]
     """Each with its player's name."""
-    changed: int
 
 
 def what_if(*, ruleset: Ruleset, old: Rules, new: Rules) -> WhatIf:
@@ -65,12 +66,12 @@ def what_if(*, ruleset: Ruleset, old: Rules, new: Rules) -> WhatIf:
     deals = list(rows.order_by("-played_at")[:MAX_DEALS])
     wins = [(deal, winner) for deal in deals if (winner := deal.entered.get("winner"))]
     before, after = _replay(deals, ruleset, old), _replay(deals, ruleset, new)
-    swings = [
+    after.swings = [
         _swing(deal, net, after.nets[deal])
         for deal, net in before.nets.items()
         if after.nets.get(deal, net) != net
     ]
-    largest = nlargest(SWINGS_SHOWN, swings, key=lambda swing: abs(swing.size))
+    largest = nlargest(SWINGS_SHOWN, after.swings, key=lambda swing: abs(swing.size))
     people = people_in(swing.match for swing in largest)
     return WhatIf(
         deals=len(deals),
@@ -81,7 +82,6 @@ def what_if(*, ruleset: Ruleset, old: Rules, new: Rules) -> WhatIf:
         old=before,
         new=after,
         largest=[(swing, people[swing.player].label) for swing in largest],
-        changed=len(swings),
     )
 
 

@@ -3,6 +3,7 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
 from parlour.members.models import MAX_NAME_LENGTH, Role
+from parlour.members.player_fields import PlayerField
 from parlour.ui.shared_edit import SharedEditForm
 
 from ..namesakes import unmerged_players
@@ -22,9 +23,7 @@ def groups_field(*, required: bool) -> forms.MultipleChoiceField:
 
 
 class NewStaffForm(forms.Form):
-    player = forms.ModelChoiceField(
-        unmerged_players(), label=_("One of the players"), empty_label=_("Choose a player"), required=False
-    )
+    player = PlayerField(label=_("One of the players"), required=False)
     name = forms.CharField(label=_("Or someone new, by name"), max_length=MAX_NAME_LENGTH, required=False)
     roles = groups_field(required=True)
 

@@ -22,7 +22,9 @@ def index(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             sent = form.cleaned_data
-            player = sent["player"] or add_player(name=sent["name"])[0]
+            player = (
+                Player.objects.get(pk=sent["player"]) if sent["player"] else add_player(name=sent["name"])[0]
+            )
             return _take_on(request, player, sent["roles"])
     staff = Account.objects.filter(Q(is_owner=True) | ~Q(roles=[])).select_related("player")
     rows = [(a, [Role(role).label for role in a.roles]) for a in staff.order_by("-is_owner", "username")]

@@ -70,7 +70,7 @@ def test_what_if_counts_changes_limits_and_swings(ours, match, tablet):
     assert all(query["sql"].startswith("SELECT") for query in queries)
     assert (found.deals, found.typed, found.played_at_limit) == (5, 4, 1)
     assert (found.old.at_limit, found.old.refused) == (1, 0)
-    assert (found.changed, found.new.at_limit, found.new.refused) == (2, 2, 1)
+    assert (len(found.new.swings), found.new.at_limit, found.new.refused) == (2, 2, 1)
     assert [(name, swing.deal, swing.played, swing.replayed) for swing, name in found.largest] == [
         ("Jun", "East 2", 1920, 4800),
         ("Jun", "East 2", 6000, 4800),
@@ -90,13 +90,13 @@ def test_what_if_keeps_a_tables_own_caps(ours, table, players, tablet):
     update_table(table=table, rules={"limit": 100})
     tablet.play(tablet.start(table, players), WORKED_DEAL)
     found = replayed(ours, {"settings": {"limit": 50}})
-    assert (found.changed, found.new.at_limit) == (0, 1)
+    assert (len(found.new.swings), found.new.at_limit) == (0, 1)
 
 
 def test_what_if_counts_only_what_the_edit_changes(ours, table, players, tablet):
     tablet.play(tablet.start(table, players, rules={"limit": 100}), WORKED_DEAL, WORKED_DEAL)
     found = replayed(ours, {"settings": {"false_win_penalty": 500}})
-    assert (found.deals, found.changed, found.largest) == (2, 0, [])
+    assert (found.deals, len(found.new.swings), found.largest) == (2, 0, [])
 
 
 def test_the_review_and_the_editor_can_be_opened_again_with_the_edit(rules_staff, ours):

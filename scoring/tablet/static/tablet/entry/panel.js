@@ -138,7 +138,7 @@ function handPad({ draft, rules, isAway }, reading) {
       h(
         "p",
         null,
-        gettext("TileScores tiles needs the server, which cannot be reached. Count works without it."),
+        gettext("Reading tiles needs the server, which cannot be reached. Count works without it."),
       ),
       button(gettext("Count this hand"), () => setMode(draft, "count"), { class: "primary" }),
     );
