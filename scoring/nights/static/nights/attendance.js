@@ -14,10 +14,14 @@ const season = /** @type {HTMLSelectElement} */ (byId("id_season"));
 const newcomer = /** @type {HTMLButtonElement} */ (byId("roll-add"));
 /** @type {Map<string, string>} Each new name keeps its id, so that sending it again adds nobody. */
 const newIds = new Map();
+// A large club's list would fill dozens of screens, so it shows only who is ticked or searched for.
+const isLargeClub = roll.children.length > most;
 
 const boxes = () => [...roll.querySelectorAll("input")];
 /** @param {HTMLInputElement} box */
 const nameOf = (box) => box.nextElementSibling?.textContent ?? "";
+/** @param {HTMLInputElement} box */
+const labelOf = (box) => /** @type {HTMLElement} */ (box.parentElement);
 /** @param {string} name */
 const boxesOf = (name) => boxes().filter((box) => plain(nameOf(box)) === plain(name));
 
@@ -39,6 +43,7 @@ function warningsFor(box) {
 
 function showTicked() {
   const ticked = boxes().filter((box) => box.checked);
+  if (!search.value) for (const box of ticked) labelOf(box).hidden = false;
   const players = ticked.length;
   const figures = { players, tables: Math.floor(players / 4), left: players % 4 };
   byId("roll-count").textContent = gettext("Here %(players)s · tables %(tables)s · out %(left)s", figures);
@@ -52,8 +57,8 @@ function showTicked() {
 function showFound() {
   const names = typedNames();
   for (const box of boxes()) {
-    const label = /** @type {HTMLElement} */ (box.parentElement);
-    label.hidden = names.length > 0 && !names.some((name) => matches(nameOf(box), name));
+    const isFound = names.some((name) => matches(nameOf(box), name));
+    labelOf(box).hidden = names.length > 0 ? !isFound : isLargeClub && !box.checked;
   }
   newcomer.hidden = names.length < 2 && names.every((name) => boxesOf(name).length);
   newcomer.textContent =
@@ -65,7 +70,7 @@ function showFound() {
 
 /** @param {boolean} checked */
 function tickShown(checked) {
-  for (const box of boxes()) if (!box.parentElement?.hidden) box.checked = checked;
+  for (const box of boxes()) if (!labelOf(box).hidden) box.checked = checked;
   showTicked();
 }
 
@@ -126,4 +131,6 @@ newcomer.addEventListener("click", takeNames);
 byId("roll-all").addEventListener("click", () => tickShown(true));
 byId("roll-none").addEventListener("click", () => tickShown(false));
 season.form?.addEventListener("change", showTicked);
+byId("roll-hint").hidden = !isLargeClub;
+showFound();
 showTicked();
