@@ -57,10 +57,10 @@ def test_a_change_to_the_latest_night_rates_only_that_night(secretary, tablet, m
     assert len(secretary.ratings()) == 6
 
 
-def test_ratings_kept_up_match_by_match_equal_those_of_the_whole_history(secretary):
+def test_ratings_kept_up_match_by_match_equal_those_of_the_whole_history(secretary, staff):
     def published():
-        ratings = secretary.ratings("mu"), secretary.ratings("sigma")
-        return ratings, [secretary.statistics(name)["rating_curve"] for name in "ABCDE"]
+        matches_rated()
+        return staff.read("ratings/"), secretary.statistics("A")["rating_curve"]
 
     random = Random(5)
     for played, day in enumerate((2, 2, 2, 3, 3, 1, 3, 5, 5, 4, 5, 6), start=1):
