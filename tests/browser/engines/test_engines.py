@@ -101,6 +101,14 @@ def test_the_worked_deal_with_the_sheet_turned_each_way(parlour, tablet, match, 
     assert totals(stored(parlour, match)) == [2000, 2640, 2016, 1344]
 
 
+def test_a_phone_shows_the_whole_keypad(tablet):
+    tablet.resize(PHONE)
+    win_off_leo(tablet)
+
+    keypad, bar = tablet.find(".type-pad").rect, tablet.find(".entry-foot").rect
+    assert keypad["y"] + keypad["height"] <= bar["y"]
+
+
 def test_a_hand_by_tiles(parlour, tablet, match):
     win_off_leo(tablet)
     tablet.tap("Tiles", "Chow", "1 of characters", "4 of dots", "7 of bamboo", "Open pung", "red dragon")
@@ -191,5 +199,7 @@ def test_a_typed_form_is_kept_through_a_reload_back_and_a_language_switch(parlou
     with browser.navigation():
         browser.tap("한국어")
     browser.expect("[name=name]", [name], "value")
+    browser.resize(PHONE)
+    assert browser.run("return document.documentElement.scrollWidth") <= PHONE["width"]
     browser.submit()
     assert parlour.api.read(f"tables/{table}/")["name"] == name
