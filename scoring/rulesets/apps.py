@@ -2,6 +2,7 @@ from typing import Any
 
 from django.apps import AppConfig
 from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
 from django.db.models.signals import post_migrate
 
 
@@ -13,7 +14,9 @@ class RulesetsConfig(AppConfig):
 
 
 def _load_presets(**signal: Any) -> None:
+    """Only once every migration is applied, since saving a ruleset reads other apps' tables too."""
     from .presets import load_presets
 
-    if "rulesets_ruleset" in connection.introspection.table_names():
+    executor = MigrationExecutor(connection)
+    if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
         load_presets()
