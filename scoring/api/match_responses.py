@@ -110,10 +110,20 @@ def change_document(change: Change, people: Mapping[str, Player] | None = None) 
         "deal": change.deal_id,
         "entered": entry.entered,
         "before": change.before,
+        "hands": _hands_as_scored(change.new_deal),
+        "hands_before": _hands_as_scored(deal if change.before else None),
         "change": entry.change,
         "turn": deal and _turn(deal.progress, deal.seating),
         "seat_labels": labels,
     }
+
+
+def _hands_as_scored(deal: PlayedDeal | None) -> Document | None:
+    """A deal that the first release took back has kept only its net, with no payments or scores."""
+    if deal is None or not deal.result["payments"]:
+        return None
+    figures = ("points", "fan", "score", "basis")
+    return {seat: {name: hand[name] for name in figures} for seat, hand in deal.result["hands"].items()}
 
 
 def _turn(progress: Progress, seating: Seating) -> Document:

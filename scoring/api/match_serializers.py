@@ -87,6 +87,10 @@ class ChangeSerializer(serializers.Serializer[Any]):
     deal = serializers.UUIDField(allow_null=True, help_text="The deal that it made, changed or applies from.")
     entered = serializers.DictField()
     before = EnteredDealSerializer(allow_null=True, help_text="That deal before it was changed or removed.")
+    hands = serializers.DictField(
+        allow_null=True, help_text="By seat: `points`, `fan`, `score` and `basis`, as `entered` was scored."
+    )
+    hands_before = serializers.DictField(allow_null=True, help_text="The same for `before`.")
     change = serializers.ListField(
         child=serializers.IntegerField(), help_text="To the totals, in starting order."
     )

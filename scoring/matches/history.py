@@ -28,6 +28,12 @@ class Change(NamedTuple):
     """The match just after the entry."""
 
     @property
+    def new_deal(self) -> PlayedDeal | None:
+        """The deal that the entry added, or the corrected one as it then stood."""
+        is_scored = self.entry.kind in (*_ADDS_A_DEAL, Kind.CORRECT)
+        return self.state.deals[self.state.index_of(self.deal_id)] if self.state and is_scored else None
+
+    @property
     def author(self) -> str:
         if self.entry.account:
             return self.entry.account.label

@@ -95,3 +95,12 @@ def test_a_void_match_is_not_listed_since_nobody_can_correct_it(floor_staff, pla
     floor_staff.write(played, "void")
 
     assert audit_status() == 0
+
+
+def test_the_history_shows_each_hand_as_it_was_scored_at_the_time(owner, played):
+    owner.write(played, f"deals/{played['deals'][1]['id']}/correct", reason="New rounding", **WORKED_DEAL)
+
+    _first, worked, _last, correction = owner.read(f"matches/{played['id']}/history/")["results"]
+
+    assert (worked["hands"]["S"]["score"], worked["hands_before"]) == (160, None)
+    assert (correction["hands_before"]["S"]["score"], correction["hands"]["S"]["score"]) == (160, 200)

@@ -1,7 +1,7 @@
 /**
  * Every change to a match: who, when, why, before and after.
  *
- * @import {Deal, Match, Progress, Seating} from "../types.js"
+ * @import {Deal, Match, Progress, Result, Seating} from "../types.js"
  * @import {Names} from "../words.js"
  *
  * @typedef {object} Entry
@@ -13,6 +13,8 @@
  * @property {string | null} deal
  * @property {any} entered
  * @property {Deal | null} before
+ * @property {Result["hands"] | null} hands As they were scored at the time.
+ * @property {Result["hands"] | null} hands_before
  * @property {number[]} change In starting order.
  * @property {(Progress & Omit<Seating, "positions">) | null} turn Its deal's round and seats at the time.
  * @property {string[]} seat_labels At the time.
@@ -70,8 +72,11 @@ export function historyList(match, entries) {
  */
 function historyItem(match, entry) {
   const { turn } = entry;
-  const dealLine = (/** @type {Deal} */ deal) =>
-    turn ? enteredWords(match, deal, namesAt(match, turn)) : "";
+  const dealLine = (/** @type {Deal} */ deal, /** @type {Entry["hands"]} */ hands) => {
+    if (!turn) return "";
+    const names = namesAt(match, turn);
+    return hands ? dealWords(deal, { hands }, names) : enteredWords(match, deal, names);
+  };
   const moved = entry.seat_labels.flatMap((label, position) =>
     entry.change[position] ? h("span", null, `${label} `, change(entry.change[position])) : [],
   );
@@ -81,8 +86,10 @@ function historyItem(match, entry) {
     h("b", null, dotted(entryWords(match, entry), turn && fullDealName(turn))),
     h("span.muted", null, dotted(moment(entry.at), entry.by)),
     entry.reason && h("q", null, entry.reason),
-    entry.before && h("span", null, gettext("Before: %(deal)s", { deal: dealLine(entry.before) })),
-    entry.entered.outcome && h("span", null, gettext("After: %(deal)s", { deal: dealLine(entry.entered) })),
+    entry.before &&
+      h("span", null, gettext("Before: %(deal)s", { deal: dealLine(entry.before, entry.hands_before) })),
+    entry.entered.outcome &&
+      h("span", null, gettext("After: %(deal)s", { deal: dealLine(entry.entered, entry.hands) })),
     entry.entered.rotate_later &&
       h("span", null, gettext("Later deals were paid under the dealers that follow.")),
     moved.length > 0 && h("span.row", null, moved),
