@@ -55,7 +55,7 @@ def test_every_route_that_edits_has_a_case():
 
 def test_every_form_that_opens_with_stored_values_has_a_case():
     prefilled = set()
-    for name, case in FORMS.items():
+    for case in FORMS.values():
         with transaction.atomic():
             club = Club()
             path, _typed = case(club)
