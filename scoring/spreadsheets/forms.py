@@ -12,8 +12,6 @@ from .parsing.decoding import ENCODINGS
 from .parsing.limits import MAX_STACK
 from .parsing.options import DateOrder, Role
 
-# In a large club, a new name can resemble dozens of players.
-MOST_RADIO_BUTTONS = 3
 AUTOMATIC = ("", _("Work it out from the file"))
 ROLES = {
     Role.SKIP.value: _("Not needed"),
@@ -135,7 +133,8 @@ class AnswersForm(forms.Form):
                 label=doubt["name"],
                 choices=[*choices, (NEW_PLAYER, _("A new player"))],
                 initial=NEW_PLAYER if is_near else None,
-                widget=forms.Select if is_near and len(choices) > MOST_RADIO_BUTTONS else forms.RadioSelect,
+                # In a large club many new names resemble players, so each gets only one line.
+                widget=forms.Select if is_near else forms.RadioSelect,
             )
 
     def answers(self) -> dict[str, str]:
