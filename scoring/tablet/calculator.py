@@ -9,7 +9,7 @@ from scoring.tables.selectors import tables_in_use
 
 @require_safe
 def calculator(request: HttpRequest) -> HttpResponse:
-    """The entry sheet with nothing stored, under any table's rules or any ruleset."""
+    """The entry panel with nothing stored, under any table's rules or any ruleset."""
     versions = sorted(current_versions(), key=lambda version: version.ruleset.key != DEFAULT_PRESET)
     rulesets = [describe_ruleset(version.ruleset.key, version.name, version.number) for version in versions]
     options = [

@@ -141,11 +141,11 @@ def test_the_roll_finds_by_initials_and_seats_a_newcomer_added_in_place(site, op
     expect(add).to_be_hidden()
     search.fill(LONG_NAME * 3)
     add.click()
-    expect(page.locator("#roll-problem")).to_contain_text("60")
+    expect(page.locator("#attendance-problem")).to_contain_text("60")
     assert_sound(page)
     search.fill("오새봄")
     add.click()
-    expect(page.locator("#roll-count")).to_have_text("Here 4 · tables 1 · out 0")
+    expect(page.locator("#attendance-count")).to_have_text("Here 4 · tables 1 · out 0")
 
     page.get_by_role("button", name="Draw the rounds").click()
     seated = page.locator(".sitting").first
@@ -169,7 +169,7 @@ def test_the_roll_takes_a_pasted_list_and_warns_of_those_who_cannot_play(site, o
         "amy\t010-1234-5678\nBob\t010-2345-6789",
     )
     page.get_by_role("button", name="add those who are new: amy · Bob").click()
-    warnings = page.locator("#roll-warnings p")
+    warnings = page.locator("#attendance-warnings p")
     expect(warnings).to_have_text(["Bob is not on this season's roster.", "Amy is playing at Window."])
     page.get_by_label("Counts for").select_option("")
     expect(warnings).to_have_text(["Amy is playing at Window."])

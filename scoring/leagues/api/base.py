@@ -50,5 +50,5 @@ class LeagueResource(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.
         document = self.get_serializer(self.get_queryset().get(pk=row.pk)).data
         return Response(document, status.HTTP_201_CREATED if is_new else status.HTTP_200_OK)
 
-    def listed(self, rows: Any, serializer: Any) -> Response:
-        return self.get_paginated_response(serializer(self.paginate_queryset(rows), many=True).data)
+    def listed(self, rows: Any, shape: Any) -> Response:
+        return self.get_paginated_response(shape(self.paginate_queryset(rows), many=True).data)

@@ -1,4 +1,4 @@
-"""Seeded rules and deals, for holding the twin to the engine."""
+"""Seeded rules and deals, for comparing the tablet's engine with the server's."""
 
 from scoring.core.seats import Seat
 from scoring.engine.deal import Deal

@@ -1,4 +1,4 @@
-"""The tablet's JavaScript twin agrees with the engine."""
+"""The tablet's JavaScript engine agrees with the server's."""
 
 from dataclasses import asdict
 from datetime import UTC, datetime, timedelta

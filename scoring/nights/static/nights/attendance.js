@@ -7,17 +7,17 @@ import { gettext } from "../ui/js/i18n.js";
 import { uuid } from "../ui/js/uuid.js";
 
 /** @type {{playing: Record<string, string>, rosters: Record<string, string[]>, most: number}} */
-const { playing, rosters, most } = pageData("roll-checks");
-const roll = byId("roll");
-const search = /** @type {HTMLInputElement} */ (byId("roll-search"));
+const { playing, rosters, most } = pageData("attendance-checks");
+const attendance = byId("attendance");
+const search = /** @type {HTMLInputElement} */ (byId("attendance-search"));
 const season = /** @type {HTMLSelectElement} */ (byId("id_season"));
-const newcomer = /** @type {HTMLButtonElement} */ (byId("roll-add"));
+const newcomer = /** @type {HTMLButtonElement} */ (byId("attendance-add"));
 /** @type {Map<string, string>} Each new name keeps its id, so that sending it again adds nobody. */
 const newIds = new Map();
 // A large club's list would fill dozens of screens, so it shows only who is ticked or searched for.
-const isLargeClub = roll.children.length > most;
+const isLargeClub = attendance.children.length > most;
 
-const boxes = () => [...roll.querySelectorAll("input")];
+const boxes = () => [...attendance.querySelectorAll("input")];
 /** @param {HTMLInputElement} box */
 const nameOf = (box) => box.nextElementSibling?.textContent ?? "";
 /** @param {HTMLInputElement} box */
@@ -46,12 +46,15 @@ function showTicked() {
   if (!search.value) for (const box of ticked) labelOf(box).hidden = false;
   const players = ticked.length;
   const figures = { players, tables: Math.floor(players / 4), left: players % 4 };
-  byId("roll-count").textContent = gettext("Here %(players)s · tables %(tables)s · out %(left)s", figures);
+  byId("attendance-count").textContent = gettext(
+    "Here %(players)s · tables %(tables)s · out %(left)s",
+    figures,
+  );
   // A form with all of a large club ticked has more fields than the server accepts.
   const tooMany = gettext("A night seats %(most)s players at most. Untick some.", { most });
   search.setCustomValidity(players > most ? tooMany : "");
   const warnings = ticked.flatMap(warningsFor).map((warning) => h("p", null, warning));
-  render(byId("roll-warnings"), warnings.length > 0 && h("div.notice.warning", null, warnings));
+  render(byId("attendance-warnings"), warnings.length > 0 && h("div.notice.warning", null, warnings));
 }
 
 function showFound() {
@@ -65,7 +68,7 @@ function showFound() {
     names.length > 1
       ? gettext("Tick these, and add those who are new: %(names)s", { names: names.join(" · ") })
       : gettext("Add “%(name)s” as a new player", { name: names[0] ?? "" });
-  render(byId("roll-problem"));
+  render(byId("attendance-problem"));
 }
 
 /** @param {boolean} checked */
@@ -81,7 +84,7 @@ async function addPlayer(typed) {
   const label = document.createElement("label");
   const box = h("input", { type: "checkbox", name: "players", value: id, checked: true });
   render(label, box, h("span", null, name));
-  roll.prepend(label);
+  attendance.prepend(label);
 }
 
 /** A name that fits several players stays in the search box, for staff to tick the right one. */
@@ -101,7 +104,7 @@ async function takeNames() {
     search.focus();
     showFound();
   } catch (error) {
-    render(byId("roll-problem"), h("p.notice.error", null, asProblem(error).message));
+    render(byId("attendance-problem"), h("p.notice.error", null, asProblem(error).message));
   } finally {
     newcomer.disabled = false;
     showTicked();
@@ -128,9 +131,9 @@ search.addEventListener("input", showFound);
 search.addEventListener("paste", pasteRows);
 search.addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
 newcomer.addEventListener("click", takeNames);
-byId("roll-all").addEventListener("click", () => tickShown(true));
-byId("roll-none").addEventListener("click", () => tickShown(false));
+byId("attendance-all").addEventListener("click", () => tickShown(true));
+byId("attendance-none").addEventListener("click", () => tickShown(false));
 season.form?.addEventListener("change", showTicked);
-byId("roll-hint").hidden = !isLargeClub;
+byId("attendance-hint").hidden = !isLargeClub;
 showFound();
 showTicked();

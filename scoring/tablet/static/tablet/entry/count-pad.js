@@ -43,7 +43,7 @@ export function countPad(draft, circumstances) {
       onclick: () => Object.assign(hand, { picks: tapped(picks, pick, circumstances) }),
     };
     return h(
-      "button.thing",
+      "button.count-pick",
       props,
       h("span.visually-hidden", null, `${name}: ${worthWords(worth)}`),
       h(
