@@ -235,6 +235,25 @@ def test_solo_by_keyboard_with_a_miss_its_paths_a_hint_and_pauses(phone):
     expect(page.get_by_role("dialog", name="Out of energy")).to_contain_text("2 / 40")
 
 
+def test_a_double_tap_on_play_selects_no_tile(phone):
+    game = stop_time(phone())
+    page, selected = game.page, game.page.locator(".cell[aria-pressed=true]")
+    play = page.locator("[data-mode=solo]")
+    play.scroll_into_view_if_needed()
+    box = play.bounding_box()
+    spot = (box["x"] + box["width"] / 2, box["y"] + 5)
+
+    page.touchscreen.tap(*spot)
+    game.wait_for_board()
+    page.clock.run_for(120)
+    page.touchscreen.tap(*spot)
+    expect(selected).to_have_count(0)
+
+    page.clock.run_for(400)
+    page.touchscreen.tap(*spot)
+    expect(selected).to_have_count(1)
+
+
 def test_the_focus_ring_waits_for_a_key_on_a_touch_screen(phone):
     game = phone().start("daily")
     game.page.reload()

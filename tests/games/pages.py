@@ -28,7 +28,8 @@ class ShisenPage:
         self.tiles = page.locator(".cell:not(.gone)")
 
     def start(self, mode):
-        self.page.tap(f"[data-mode={mode}]")
+        # Not a tap, or a tile taken at once in the same place would be the second half of a double tap.
+        self.page.dispatch_event(f"[data-mode={mode}]", "click")
         return self.wait_for_board()
 
     def wait_for_board(self):

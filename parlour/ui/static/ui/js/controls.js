@@ -23,16 +23,23 @@ export function ignoreDoubleTaps() {
     timeStamp - first.tap.timeStamp < DOUBLE_TAP_MS &&
     Math.hypot(clientX - first.tap.clientX, clientY - first.tap.clientY) < DOUBLE_TAP_PX &&
     (first.control.matches("[data-once]") || controlAt(first.tap) !== first.control);
+  // Shisen-Sho's tiles act as soon as they are touched, so a tap is judged when it begins.
+  let isDropped = false;
+  const onpointerdown = (/** @type {PointerEvent} */ tap) => {
+    isDropped = Boolean(isSecondHalf(tap));
+    if (isDropped) tap.stopImmediatePropagation();
+  };
   const onclick = (/** @type {MouseEvent} */ tap) => {
     // A click made by a key or by a script has a `detail` of 0.
     if (tap.detail === 0) return;
-    if (isSecondHalf(tap)) {
+    if (isDropped || isSecondHalf(tap)) {
       tap.stopImmediatePropagation();
       tap.preventDefault();
     } else {
       first = { tap, control: controlAt(tap) };
     }
   };
+  window.addEventListener("pointerdown", onpointerdown, { capture: true });
   window.addEventListener("click", onclick, { capture: true });
 }
 
