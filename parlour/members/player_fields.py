@@ -12,7 +12,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from .typed_names import TypedNames
+from .typed_names import SEPARATORS, TypedNames
 
 MAX_TEXT_LENGTH = 200
 ALTERNATIVES_SHOWN = 5
@@ -102,13 +102,13 @@ class PlayersField(_TypedNameField):
         return "".join(f"{self._text(line)}\n" for line in _lines(value))
 
     def to_python(self, value: Any) -> list[UUID]:
-        lines = _lines(value)
-        if len(lines) > self.max_players:
+        names = [name for line in _lines(value)[: self.max_players + 1] for name in self._names_on(line)]
+        if len(names) > self.max_players:
             raise forms.ValidationError(_("List at most %(most)d players.") % {"most": self.max_players})
         ids, errors = set(), []
-        for line in lines:
+        for name in names:
             try:
-                ids.add(self._player_id(line))
+                ids.add(self._player_id(name))
             except forms.ValidationError as error:
                 errors.append(error)
             if len(errors) == MISTAKES_SHOWN:
@@ -116,6 +116,11 @@ class PlayersField(_TypedNameField):
         if errors:
             raise forms.ValidationError(errors)
         return sorted(ids)
+
+    def _names_on(self, line: str) -> list[str]:
+        """Splits a pasted “Amy, Bob”, unless the whole line is someone's name, as “Kim, Mina” may be."""
+        parts = SEPARATORS.split(line)
+        return [line] if len(parts) == 1 or self._names.find(line) else _lines(parts)
 
 
 def _lines(value: Any) -> list[str]:

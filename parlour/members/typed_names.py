@@ -11,6 +11,7 @@ from django.db.models import F
 from .models import Player
 
 TAG_LENGTH = 6
+SEPARATORS = re.compile("[,;、，]")
 _VOWEL_OR_FINAL = re.compile("[\u1160-\u11ff]")
 
 

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-SEPARATORS = re.compile("[,;、，]")
+from parlour.members.typed_names import SEPARATORS
+
 CONTACT = re.compile(r"\S+@\S+|\+?\(?\d[\d ().-]{5,}\d")
 LIST_NUMBER = re.compile(r"^\s*\d+[.)\t]")
 

@@ -78,6 +78,13 @@ def test_a_list_takes_a_name_on_each_line_and_names_each_mistake():
     assert sent(many="Mina\n" * 4).errors["many"] == ["List at most 3 players."]
 
 
+def test_a_list_pasted_with_commas_is_split_unless_the_line_is_a_name():
+    ids = sorted([add("Mina").pk, add("Jun").pk, add("Kim, Hana").pk])
+    assert sent(many="Mina, Jun,\nKim, Hana").cleaned_data["many"] == ids
+    assert sent(many="Mina, Max").errors["many"][0].startswith("No player is called “Max”")
+    assert sent(many="Mina, " * 4).errors["many"] == ["List at most 3 players."]
+
+
 def test_suggestions_put_the_whole_name_first_and_are_for_staff(owner, member):
     add("Azoe"), add("Zoey", is_listed=False), add("Zoe")
     assert suggested(owner, "zoe") == [
