@@ -132,6 +132,23 @@ def test_an_entry_that_another_device_overtook_is_kept_and_sent_under_the_new_wi
     assert totals(stored(parlour, match)) == [2000, 2960, 2012, 1028]
 
 
+def test_an_undo_that_another_device_overtook_names_its_deal_and_spares_the_new_one(
+    parlour, match, new_tablet
+):
+    tablet = new_tablet()
+    tablet.tsumo("Jun", 20)
+    tablet.expect_saved()
+    tablet.tap("Undo")
+    parlour.api.write(stored(parlour, match), "deals", **tsumo("S", 10))
+
+    tablet.tap("Undo")
+    tablet.expect_text("Undo · East 1: Jun wins by self-draw")
+    tablet.tap("Save ours as well")
+
+    tablet.expect_saved()
+    assert totals(stored(parlour, match)) == [1990, 1980, 2040, 1990]
+
+
 def test_deals_for_a_match_that_staff_ended_can_be_kept_for_them(parlour, match, new_tablet):
     tablet = new_tablet()
     tablet.page.route(API, lambda route: route.abort())

@@ -138,7 +138,11 @@ function writeWords(write, match) {
     const dealer = gettext("%(name)s deals", { name: names.E });
     return `${dealer}: ${dealWords(dealOf(write), scoreDeal(dealOf(write), match.rules, read), names)}`;
   }
-  if (route === UNDO) return gettext("Undo the last deal");
+  if (route === UNDO) {
+    // Another device may have added a deal, so “the last deal” could be taken for that one.
+    const deal = match.deals.find(({ id }) => id === write.target);
+    return deal ? dotted(gettext("Undo"), playedDealWords(match, deal)) : gettext("Undo the last deal");
+  }
   return route === FINISH
     ? gettext("Finish the match now")
     : dotted(write.words ?? gettext("A correction"), body.reason);
