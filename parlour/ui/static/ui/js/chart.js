@@ -23,7 +23,8 @@ export function lineChart({ label, series, baseline, steps = 1, axis = true, wid
   const known = [baseline, ...series.flatMap((line) => line.values)].filter((v) => typeof v === "number");
   const least = known.reduce((a, b) => Math.min(a, b), known[0] ?? 0);
   const most = known.reduce((a, b) => Math.max(a, b), least);
-  const [low, high] = least === most ? [least - 1, most + 1] : [least, most];
+  // A flat line gets enough room for whole-number ticks.
+  const [low, high] = least === most ? [least - 2, most + 2] : [least, most];
   const ticks = axis ? roundTicks(low, high) : [];
   const left = MARGIN + DIGIT_WIDTH * Math.max(0, ...ticks.map((tick) => number(tick).length));
   const lastStep = Math.max(steps, ...series.map((line) => line.values.length - 1));
