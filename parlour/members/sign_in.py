@@ -31,6 +31,9 @@ def check_password(request: HttpRequest, *, username: str, password: str) -> Acc
         raise TooOften(detail, code="locked_out", wait_s=wait_s)
     account = auth.authenticate(request, password=password, **credentials)
     if not isinstance(account, Account):
+        blocked = Account.objects.filter(is_active=False, **credentials).first()
+        if blocked and blocked.check_password(password):
+            raise Refusal(_("This account may not sign in. Please ask the staff."), code="wrong_password")
         raise Refusal(_("The username or password is wrong."), code="wrong_password")
     return account
 

@@ -7,6 +7,7 @@ from django.contrib import messages
 from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
 
 from parlour.core.errors import Refusal, refusals_on
@@ -25,7 +26,10 @@ def form_page(
     """Shows the form until `save` accepts it, and then redirects to the path that `save` returns."""
     if form.is_valid():
         with refusals_on(form):
-            return redirect(save(form))
+            path = save(form)
+            if not messages.get_messages(request):
+                messages.success(request, _("Saved."))
+            return redirect(path)
     return render(request, template, {"form": form, **context})
 
 

@@ -70,6 +70,8 @@ def test_staff_are_shown_a_deal_that_came_while_they_were_voiding(server, open_p
     confirm = page.get_by_role("button", name="대국 무효 처리")
     expect(confirm).to_be_disabled()
     page.get_by_role("dialog").get_by_role("textbox").fill("연습")
+    page.keyboard.press("Escape")  # Playwright answers no to the question.
+    expect(page.get_by_role("dialog").get_by_role("textbox")).to_have_value("연습")
     confirm.click()
     expect(page.get_by_role("dialog").get_by_role("alert")).to_be_visible()
     expect(page.get_by_role("dialog")).to_contain_text("2,640")

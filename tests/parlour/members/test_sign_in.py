@@ -8,7 +8,7 @@ from django.utils import timezone
 from knox.models import AuthToken
 
 from parlour.members import sign_in
-from tests.conftest import PASSWORD, Caller
+from tests.conftest import PASSWORD, Caller, sign_up
 
 
 def log_in(username="mina", password=PASSWORD, **options):
@@ -140,3 +140,15 @@ class TestInABrowser:
 
     def test_before_set_up_the_page_points_to_the_link(self, stranger):
         assert "set-up link" in stranger.browser.get("/login/").text
+
+
+def test_only_the_right_password_learns_that_an_account_is_blocked(stranger):
+    sign_up("mina", is_active=False)
+    details = [
+        stranger.post("auth/login/", {"username": "mina", "password": password}).json()["detail"]
+        for password in (PASSWORD, "a-wrong-guess")
+    ]
+    assert details == [
+        "This account may not sign in. Please ask the staff.",
+        "The username or password is wrong.",
+    ]

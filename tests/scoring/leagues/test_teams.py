@@ -1,4 +1,7 @@
+from django.urls import reverse
+
 from tests.scoring.leagues.secretary import player_id, refusal
+from tests.support.pages import open_page
 
 
 def test_a_team_has_its_members_points_and_penalties(secretary, season):
@@ -61,3 +64,7 @@ def test_teams_and_roster_saved_during_a_merge_are_as_before_once_it_is_undone(s
         staff.delete(f"merges/{merge}/")
     assert (members(red), members(blue)) == (["Anne", "Maxx"], ["Ann"])
     assert staff.read(f"seasons/{season}/")["roster"] == [player_id("Maxx")]
+
+
+def test_a_saved_team_is_confirmed(staff, season):
+    assert "Saved." in open_page(staff, reverse("leagues:add-team", args=[season])).send(name="Red").text

@@ -54,7 +54,7 @@ export function button(label, onclick, props) {
 
 /**
  * A modal dialog, open for as long as it is rendered. `onclose` should stop rendering it.
- * While it `isUnsaved`, the browser asks before the page is reloaded or left.
+ * While it `isUnsaved`, the browser asks before Escape closes it, and before the page is reloaded or left.
  * @param {{title: string, onclose: () => unknown, isUnsaved?: boolean, key?: string, class?: string}} options
  * @param {Children} content
  */
@@ -66,6 +66,9 @@ export function dialog({ title, onclose, isUnsaved, ...props }, ...content) {
       ...props,
       "aria-label": title,
       "data-unsaved": isUnsaved,
+      oncancel: (/** @type {Event} */ event) => {
+        if (isUnsaved && !confirm(gettext("Close this, and lose what you entered?"))) event.preventDefault();
+      },
       onclose: () => onclose(),
       mounted: (/** @type {HTMLDialogElement} */ element) => {
         element.showModal();

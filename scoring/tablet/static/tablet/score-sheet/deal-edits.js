@@ -223,7 +223,7 @@ function rotationOffer(match, next, follows, choice) {
   };
   const explanation =
     next.passes === follows.passes
-      ? gettext("This changes how many deals running %(dealer)s has dealt.", facts)
+      ? gettext("This changes how many times in a row %(dealer)s has dealt.", facts)
       : gettext(
           "The next deal was entered as %(deal)s, dealt by %(entered)s. Now %(dealer)s would deal it.",
           facts,
