@@ -6,6 +6,7 @@ import time
 import uuid
 from contextvars import ContextVar
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
 from parlour.core.http import View
@@ -26,7 +27,9 @@ def log_requests(get_response: View) -> View:
         _request_id.set(request_id)
         started = time.perf_counter()
         response = get_response(request)
-        response[HEADER] = request_id
+        # A static file is cached for good, so the id of its first request would only add to its size.
+        if not request.path.startswith(settings.STATIC_URL):
+            response[HEADER] = request_id
         elapsed_ms = (time.perf_counter() - started) * 1000
         # Static files and the heartbeats of event streams would drown the rest.
         is_routine = response.status_code < 400 and (

@@ -27,9 +27,11 @@ def measure():
         for _ in range(8):
             match = server.api.write(match, "deals", **DEAL)
         for language in ("en", "ko"):
-            page_kb = table_page_bytes(server, match["table"]["id"], language) / 1000
+            first, later = table_page_bytes(server, match["table"]["id"], language)
             name = f"the table page's first load ({language}) / budget"
-            yield Ratio(name=name, measured=page_kb, baseline=150, unit="KB", at_most=1)
+            yield Ratio(name=name, measured=first / 1000, baseline=150, unit="KB", at_most=1)
+            name = "the same with the score sheet's code, which follows it / budget"
+            yield Ratio(name=name, measured=(first + later) / 1000, baseline=150, unit="KB")
 
         time.sleep(SETTLE_S)  # The worker loads in the background, and has its first jobs to do.
         yield Ratio(
@@ -49,8 +51,11 @@ def restart(server):
 
 
 def table_page_bytes(server, table_id, language):
-    """Heads and bodies of every answer that a paired tablet with an empty cache needs to show its match."""
-    program, sizes = find_program("chromium"), []
+    """Heads and bodies of every answer that a paired tablet with an empty cache needs to show its match.
+
+    Then those of the score sheet's code, which is asked for only once the page has loaded.
+    """
+    program, sizes, later = find_program("chromium"), {}, set()
     with (
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=program, args=FLAGS) as browser,
@@ -61,9 +66,21 @@ def table_page_bytes(server, table_id, language):
         cookie = {"name": "parlour_device", "value": pair_tablet(server, table_id), "url": server.browser_url}
         page.context.add_cookies([cookie])
         network = page.context.new_cdp_session(page)
-        network.on("Network.loadingFinished", lambda answer: sizes.append(answer["encodedDataLength"]))
+        loaded = []
+
+        def note(sent):
+            if loaded and "/score-sheet/" in sent["request"]["url"]:
+                later.add(sent["requestId"])
+
+        network.on("Page.loadEventFired", loaded.append)
+        network.on("Network.requestWillBeSent", note)
+        network.on(
+            "Network.loadingFinished", lambda got: sizes.update({got["requestId"]: got["encodedDataLength"]})
+        )
+        network.send("Page.enable")
         network.send("Network.enable")
         page.goto(f"/tables/{table_id}/")
         page.get_by_text("Ara").first.wait_for()
         page.wait_for_timeout(1000)
-    return sum(sizes)
+    later_bytes = sum(sizes[request] for request in later)
+    return sum(sizes.values()) - later_bytes, later_bytes

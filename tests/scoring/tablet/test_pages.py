@@ -101,3 +101,10 @@ def test_the_first_page_points_to_the_set_up_link_until_there_is_an_owner(reques
     assert "Open the set-up link" in client.get("/").text
     request.getfixturevalue("owner")
     assert "Open the set-up link" not in client.get("/").text
+
+
+def test_a_paired_tablet_gets_only_the_translations_that_the_table_uses(tablet, table):
+    page = tablet.browser.get(f"/tables/{table.pk}/", headers={"Accept-Language": "ko"}).text
+    assert 'src="/language/ko/table.js"' in page
+    own, every = (tablet.browser.get(f"/language/{path}.js").text for path in ("ko/table", "ko"))
+    assert ("Deal corrected" in own, "Shisen-Sho" in own, "Shisen-Sho" in every) == (True, False, True)
