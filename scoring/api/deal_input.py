@@ -1,10 +1,12 @@
 """Validates the fields of a deal in a request. The engine checks whether it could have happened."""
 
+from typing import Any
+
 from rest_framework import serializers
 
 from parlour.api.serializers import StrictSerializer
 from scoring.engine.deal import Outcome
-from scoring.engine.settings import MAX_TYPED_FAN, MAX_TYPED_POINTS
+from scoring.engine.settings import MAX_TYPED_AMOUNT, MAX_TYPED_FAN, MAX_TYPED_POINTS
 
 from .fields import MAX_KEY_LENGTH, ByItemField, by_seat, seat_field
 
@@ -51,6 +53,9 @@ class HandSerializer(StrictSerializer):
     limit = serializers.BooleanField(required=False, help_text="The winner scores the limit, uncounted.")
 
 
+TYPED_AMOUNT: dict[str, Any] = {"min_value": -MAX_TYPED_AMOUNT, "max_value": MAX_TYPED_AMOUNT}
+
+
 class EnteredDealSerializer(StrictSerializer):
     """Seats are the winds of that deal. A seat left out of `hands` scores 0."""
 
@@ -60,3 +65,7 @@ class EnteredDealSerializer(StrictSerializer):
     offender = seat_field(required=False, allow_null=True)
     liable = seat_field(required=False, allow_null=True)
     hands = by_seat("HandsSerializer", HandSerializer, required=False)(required=False)
+    net = by_seat("TypedNetSerializer", serializers.IntegerField, required=False, **TYPED_AMOUNT)(
+        required=False, help_text="Of a `manual` deal: gains and losses that sum to 0. A seat left out has 0."
+    )
+    dealer_stays = serializers.BooleanField(required=False, help_text="Of a `manual` deal. Default: false.")

@@ -54,5 +54,5 @@ NumbersBySeat = by_seat("NumbersBySeatSerializer", serializers.IntegerField)
 
 class ResultSerializer(serializers.Serializer[Any]):
     hands = by_seat("ScoredHandsSerializer", ScoredHandSerializer)()
-    payments = PaymentSerializer(many=True)
+    payments = PaymentSerializer(many=True, help_text="None for a `manual` deal, which has only its `net`.")
     net = NumbersBySeat()

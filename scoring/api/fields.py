@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from parlour.api.serializers import StrictSerializer
-from scoring.core.seats import SEATS
+from scoring.core.seats import MIN_PLAYERS, SEATS
 
 MAX_KEY_LENGTH = 60
 MAX_ITEM_KEYS = 200
@@ -16,8 +16,9 @@ def seat_field(**options: Any) -> serializers.ChoiceField:
 
 
 def by_seat(name: str, field: type[serializers.Field[Any, Any, Any, Any]], **options: Any) -> Any:
-    """A serializer class with one such field for each of E, S, W and N."""
-    return type(name, (StrictSerializer,), {seat.value: field(**options) for seat in SEATS})
+    """A serializer class with one such field for each seat. A small table has no West or North."""
+    fields = {seat.value: field(**{"required": seat.position < MIN_PLAYERS, **options}) for seat in SEATS}
+    return type(name, (StrictSerializer,), fields)
 
 
 class ByItemField(serializers.DictField):

@@ -69,6 +69,7 @@ def _summary(match: Match, people: Mapping[str, Player]) -> Document:
         "ended_at": match.ended_at,
         "ended_by": match.ended_by or None,
         **_turn(progress_of(match), seating_of(match)),
+        "totals_typed": match.totals_typed,
         "chairs": match.chairs,
         "players": [
             _person(people[player])
@@ -132,6 +133,7 @@ def _turn(progress: Progress, seating: Seating) -> Document:
         "passes": progress.passes,
         "repeats": progress.repeats,
         "seats": dict(seating.seats(progress).items()),
+        "waiting": seating.waiting(progress),
     }
 
 

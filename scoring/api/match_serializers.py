@@ -35,9 +35,12 @@ class SeatedPlayerSerializer(PlayerSerializer):
 
 class TurnSerializer(serializers.Serializer[Any]):
     round_wind = seat_field()
-    passes = serializers.IntegerField(help_text="How often the deal has passed on: 5 is South 2.")
+    passes = serializers.IntegerField(help_text="How often the deal has passed on. Of four, 5 is South 2.")
     repeats = serializers.IntegerField(help_text="How many deals running the dealer has kept.")
-    seats = by_seat("SeatsSerializer", serializers.UUIDField)()
+    seats = by_seat("SeatsSerializer", serializers.UUIDField)(help_text="Only those in play.")
+    waiting = serializers.ListField(
+        child=serializers.UUIDField(), help_text="Players without a seat, the next to come in first."
+    )
 
 
 class DealSerializer(TurnSerializer, ResultSerializer):
@@ -62,6 +65,7 @@ class MatchSummarySerializer(TurnSerializer):
     ends_at = serializers.DateTimeField(allow_null=True, help_text="When the clock runs out.")
     ended_at = serializers.DateTimeField(allow_null=True)
     ended_by = serializers.ChoiceField([ending.value for ending in Ending], allow_null=True)
+    totals_typed = serializers.BooleanField(help_text="It finished on typed totals, not its deals' sums.")
     chairs = serializers.ListField(
         child=serializers.IntegerField(), help_text="Indexes in `players`, from the first East's chair on."
     )

@@ -113,9 +113,9 @@ class UndoView(WriteView):
 
 
 class FinishView(WriteView):
-    """Ends the match early."""
+    """Ends the match early, on its present totals or on typed ones."""
 
-    kind = Kind.FINISH
+    kind, body = Kind.FINISH, bodies.FinishSerializer
 
 
 class ResumeView(WriteView):

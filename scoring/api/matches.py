@@ -18,6 +18,7 @@ from parlour.members.access import allow, anyone, known, member_or_tablet, requi
 from parlour.members.actors import actor_of
 from parlour.members.models import Player
 from parlour.members.passes import make_pass
+from scoring.core.seats import MAX_PLAYERS, MIN_PLAYERS
 from scoring.leagues.seasons.admission import season_as_asked, season_by_default
 from scoring.ledger.state import Status
 from scoring.matches import selectors
@@ -37,7 +38,11 @@ class NewMatchSerializer(StrictSerializer):
     id = IdField(source="match_id", required=False, help_text="With one, the request can be retried.")
     table = IdField(source="table_id")
     players = serializers.ListField(
-        source="player_ids", child=IdField(), min_length=4, max_length=4, help_text="East first."
+        source="player_ids",
+        child=IdField(),
+        min_length=MIN_PLAYERS,
+        max_length=MAX_PLAYERS,
+        help_text="East first. A fifth and a sixth begin by waiting.",
     )
     rules = MatchRulesSerializer(required=False, help_text="The caps, where the table allows, and `rounds`.")
     season = IdField(
@@ -57,7 +62,9 @@ class NewMatchSerializer(StrictSerializer):
 
 class SeatWarningQuery(serializers.Serializer[Any]):
     table = serializers.UUIDField()
-    player = serializers.ListField(child=serializers.UUIDField(), max_length=4, help_text="Once for each.")
+    player = serializers.ListField(
+        child=serializers.UUIDField(), max_length=MAX_PLAYERS, help_text="Once for each."
+    )
 
 
 class SeatWarningSerializer(serializers.Serializer[Any]):

@@ -11,7 +11,7 @@ from parlour.api.serializers import IdField
 from parlour.core.errors import Refusal
 from parlour.members.access import allow, anyone, require
 from parlour.members.actors import actor_of
-from scoring.core.seats import Seat
+from scoring.core.seats import MIN_PLAYERS, SEATS, Seat, seats_for
 from scoring.engine.deal import Deal
 from scoring.engine.rules import Rules
 from scoring.engine.scored_deal import score_deal
@@ -36,6 +36,9 @@ class ScoreSerializer(EnteredDealSerializer):
     match = IdField(required=False, help_text="In place of `preset`: this match's rules.")
     rules = OverridesSerializer(required=False)
     round_wind = seat_field(default="E")
+    seats = serializers.IntegerField(
+        min_value=MIN_PLAYERS, max_value=len(SEATS), default=len(SEATS), help_text="How many are in play."
+    )
 
 
 class ScoreView(APIView):
@@ -47,7 +50,8 @@ class ScoreView(APIView):
         sent = ScoreSerializer.read(request)
         with engine_refusals(rules_field="rules"):
             rules = _rules_named(sent, request).overridden(sent.get("rules", {}))
-            result = score_deal(Deal.from_document(sent), rules, Seat(sent["round_wind"]))
+            deal, seats = Deal.from_document(sent), seats_for(sent["seats"])
+            result = score_deal(deal, rules, Seat(sent["round_wind"]), seats)
         return Response(name_items(result.to_document(), rules))
 
 

@@ -6,11 +6,12 @@ from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from parlour.api.serializers import IdField, StrictSerializer
+from scoring.core.seats import MAX_PLAYERS
 from scoring.engine.settings import RANGES
 from scoring.matches.models import MAX_REASON_LENGTH
 from scoring.matches.starting import MAX_MINUTES
 
-from .deal_input import EnteredDealSerializer
+from .deal_input import TYPED_AMOUNT, EnteredDealSerializer
 from .fields import seat_field
 
 
@@ -48,6 +49,16 @@ class InsertSerializer(DealEditSerializer, EnteredDealSerializer):
         if len(missing := {"round_wind", "dealer"} - attrs.keys()) == 1:
             raise serializers.ValidationError({missing.pop(): _("Give the round and the dealer together.")})
         return attrs
+
+
+class FinishSerializer(WriteSerializer):
+    totals = serializers.ListField(
+        child=serializers.IntegerField(**TYPED_AMOUNT),
+        max_length=MAX_PLAYERS,
+        required=False,
+        help_text="The final totals in starting order, adding up to the starting stacks. They stand in place "
+        "of what the deals add up to, until the match is reopened. Send them again to correct them.",
+    )
 
 
 class DealerSerializer(WriteSerializer):

@@ -28,22 +28,35 @@ class Seat(StrEnum):
     @property
     def others(self) -> tuple["Seat", ...]:
         """The other three, starting with the next to play."""
-        return SEATS[self.position + 1 :] + SEATS[: self.position]
+        return self.others_among(SEATS)
+
+    def others_among(self, seats: tuple["Seat", ...]) -> tuple["Seat", ...]:
+        return seats[self.position + 1 :] + seats[: self.position]
 
 
 SEATS = tuple(Seat)
+MIN_PLAYERS, MAX_PLAYERS = 2, 6
 _POSITIONS = {seat: position for position, seat in enumerate(SEATS)}
+
+
+def seats_for(player_count: int) -> tuple[Seat, ...]:
+    """Two or three players have the first two or three winds. A fifth and a sixth wait."""
+    return SEATS[:player_count]
 
 
 @dataclass(frozen=True, slots=True)
 class BySeat(Generic[T]):
-    """A value for each seat in play, East first. Two or three players have the first two or three winds."""
+    """A value for each seat in play, East first."""
 
     values: tuple[T, ...]
 
     @staticmethod
-    def of(value_for: Callable[[Seat], U]) -> "BySeat[U]":
-        return BySeat(tuple(map(value_for, SEATS)))
+    def of(value_for: Callable[[Seat], U], seats: tuple[Seat, ...] = SEATS) -> "BySeat[U]":
+        return BySeat(tuple(map(value_for, seats)))
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return seats_for(len(self.values))
 
     def __getitem__(self, seat: Seat) -> T:
         return self.values[_POSITIONS[seat]]

@@ -8,7 +8,7 @@ from typing import Any, Self
 from scoring.core.seats import Seat
 
 from .errors import IllegalDealError
-from .settings import MAX_TYPED_FAN, MAX_TYPED_POINTS, Settings
+from .settings import MAX_TYPED_AMOUNT, MAX_TYPED_FAN, MAX_TYPED_POINTS, Settings
 from .tiles.hand import Tiles, check_tiles
 
 
@@ -17,6 +17,7 @@ class Outcome(StrEnum):
     RON = "ron"
     DRAW = "draw"
     FALSE_WIN = "false_win"
+    MANUAL = "manual"
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,12 +43,31 @@ class Limit:
 
 Hand = Totals | Items | Tiles | Limit
 
+
+@dataclass(frozen=True, slots=True)
+class TypedPayments:
+    """Each seat's gain or loss as the table typed it. No cap or doubling applies."""
+
+    net: Mapping[Seat, int]
+    dealer_stays: bool = False
+
+    def __post_init__(self) -> None:
+        for seat, amount in self.net.items():
+            if abs(amount) > MAX_TYPED_AMOUNT:
+                raise IllegalDealError(
+                    "out_of_range", f"net.{seat}", least=-MAX_TYPED_AMOUNT, most=MAX_TYPED_AMOUNT
+                )
+        if off_by := sum(self.net.values()):
+            raise IllegalDealError("net_not_zero", "net", sum=off_by)
+
+
 ROLES = ("winner", "discarder", "offender", "liable")
 _NEEDED = {
     Outcome.TSUMO: {"winner"},
     Outcome.RON: {"winner", "discarder"},
     Outcome.DRAW: set[str](),
     Outcome.FALSE_WIN: {"offender"},
+    Outcome.MANUAL: set[str](),
 }
 
 
@@ -59,8 +79,11 @@ class Deal:
     offender: Seat | None = None
     liable: Seat | None = None
     hands: Mapping[Seat, Hand] = field(default_factory=dict)
+    typed: TypedPayments | None = None
 
     def __post_init__(self) -> None:
+        if self.outcome is Outcome.MANUAL and self.typed is None:
+            raise IllegalDealError("net_missing", "net")
         needed = _NEEDED[self.outcome]
         allowed = needed | {"liable"} if self.winner else needed
         for role in ROLES:
@@ -78,9 +101,20 @@ class Deal:
             raise IllegalDealError("liable_is_winner", "liable")
         check_tiles({seat: hand for seat, hand in self.hands.items() if isinstance(hand, Tiles)}, self.winner)
 
+    def check_seats(self, seats: tuple[Seat, ...]) -> None:
+        """Refuses a deal that names a seat which is not in play."""
+        named = {role: getattr(self, role) for role in ROLES}
+        named |= {f"hands.{seat}": seat for seat in self.hands}
+        named |= {f"net.{seat}": seat for seat in (self.typed.net if self.typed else ())}
+        for path, seat in named.items():
+            if seat and seat not in seats:
+                raise IllegalDealError("no_such_seat", path, seat=seat, count=len(seats))
+
     def dealer_stays(self, settings: Settings) -> bool:
         """Whether East deals again, unless `max_repeats` has been reached."""
         match self.outcome:
+            case Outcome.MANUAL:
+                return self.typed is not None and self.typed.dealer_stays
             case Outcome.DRAW:
                 return settings.dealer_stays_on_draw
             case Outcome.FALSE_WIN:
@@ -93,7 +127,18 @@ class Deal:
         """Reads a deal as the API takes it, which is also how the ledger stores it."""
         roles = {role: Seat(document[role]) for role in ROLES if document.get(role)}
         hands = {Seat(seat): _hand(hand, Seat(seat)) for seat, hand in document.get("hands", {}).items()}
-        return cls(Outcome(document["outcome"]), hands=hands, **roles)
+        outcome = Outcome(document["outcome"])
+        return cls(outcome, hands=hands, typed=_typed_payments(document, outcome), **roles)
+
+
+def _typed_payments(document: Mapping[str, Any], outcome: Outcome) -> TypedPayments | None:
+    for name in ("net", "dealer_stays"):
+        if name in document and outcome is not Outcome.MANUAL:
+            raise IllegalDealError("only_when_typed", name, name=name, outcome=outcome)
+    if "net" not in document:
+        return None
+    net = {Seat(seat): amount for seat, amount in document["net"].items()}
+    return TypedPayments(net, document.get("dealer_stays", False))
 
 
 def _hand(document: Mapping[str, Any], seat: Seat) -> Hand:

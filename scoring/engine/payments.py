@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from itertools import combinations
 
-from scoring.core.seats import BySeat, Seat
+from scoring.core.seats import SEATS, BySeat, Seat
 
 from .deal import Deal
 from .settings import RonPaidBy, Settings
@@ -41,17 +41,22 @@ class Payment:
 def payments_for(deal: Deal, scores: BySeat[int], settings: Settings) -> tuple[Payment, ...]:
     payments: list[Payment] = []
     if deal.offender:
-        payments += pay_for_false_win(deal.offender, settings)
+        payments += pay_for_false_win(deal.offender, settings, scores.seats)
     if deal.winner:
-        payments += pay_winner(deal.winner, scores[deal.winner], _sole_payer(deal, settings), settings)
+        sole_payer = _sole_payer(deal, settings)
+        payments += pay_winner(deal.winner, scores[deal.winner], sole_payer, settings, scores.seats)
         if settings.losers_settle and not deal.liable:
             payments += settle_losers(scores, deal.winner, settings)
     return tuple(payment for payment in payments if payment.amount)
 
 
-def pay_winner(winner: Seat, score: int, sole_payer: Seat | None, settings: Settings) -> list[Payment]:
-    """Each loser owes the winner's score. One of them may have to pay for all three."""
-    shares = tuple(Share(loser, score, settings.factor(loser, winner)) for loser in winner.others)
+def pay_winner(
+    winner: Seat, score: int, sole_payer: Seat | None, settings: Settings, seats: tuple[Seat, ...] = SEATS
+) -> list[Payment]:
+    """Each loser owes the winner's score. One of them may have to pay for all."""
+    shares = tuple(
+        Share(loser, score, settings.factor(loser, winner)) for loser in winner.others_among(seats)
+    )
     if sole_payer:
         return [Payment(sole_payer, winner, Reason.WIN, shares)]
     return [Payment(share.seat, winner, Reason.WIN, (share,)) for share in shares]
@@ -59,19 +64,19 @@ def pay_winner(winner: Seat, score: int, sole_payer: Seat | None, settings: Sett
 
 def settle_losers(scores: BySeat[int], winner: Seat, settings: Settings) -> Iterator[Payment]:
     """In each pair of losers the lower score pays the higher the difference."""
-    for pair in combinations(winner.others, 2):
+    for pair in combinations(winner.others_among(scores.seats), 2):
         low, high = sorted(pair, key=scores.__getitem__)
         share = Share(low, scores[high] - scores[low], settings.factor(low, high))
         yield Payment(low, high, Reason.SETTLEMENT, (share,))
 
 
-def pay_for_false_win(offender: Seat, settings: Settings) -> list[Payment]:
+def pay_for_false_win(offender: Seat, settings: Settings, seats: tuple[Seat, ...] = SEATS) -> list[Payment]:
     share = Share(offender, settings.false_win_penalty)
-    return [Payment(offender, other, Reason.FALSE_WIN, (share,)) for other in offender.others]
+    return [Payment(offender, other, Reason.FALSE_WIN, (share,)) for other in offender.others_among(seats)]
 
 
-def net_of(payments: tuple[Payment, ...]) -> BySeat[int]:
-    net = [0, 0, 0, 0]
+def net_of(payments: tuple[Payment, ...], seats: tuple[Seat, ...] = SEATS) -> BySeat[int]:
+    net = [0] * len(seats)
     for payment in payments:
         net[payment.payer.position] -= payment.amount
         net[payment.payee.position] += payment.amount

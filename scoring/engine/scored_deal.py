@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
-from scoring.core.seats import BySeat, Seat
+from scoring.core.seats import SEATS, BySeat, Seat
 
 from .count import Count, Line, count_items
-from .deal import Deal, Hand, Items, Limit, Totals
+from .deal import Deal, Hand, Items, Limit, Outcome, Totals
 from .errors import IllegalDealError
 from .payments import Payment, net_of, payments_for
 from .rules import Rules
@@ -35,14 +35,23 @@ class ScoredDeal:
         }
 
 
-def score_deal(deal: Deal, rules: Rules, round_wind: Seat = Seat.EAST) -> ScoredDeal:
+def score_deal(
+    deal: Deal, rules: Rules, round_wind: Seat = Seat.EAST, seats: tuple[Seat, ...] = SEATS
+) -> ScoredDeal:
+    """A typed deal has a net but no payments, since it does not say who paid whom."""
+    deal.check_seats(seats)
+    if not rules.settings.counts_hands and deal.outcome not in (Outcome.MANUAL, Outcome.DRAW):
+        raise IllegalDealError("hands_not_counted", "outcome")
+
     def scored(seat: Seat) -> ScoredHand:
         situation = Situation.in_deal(deal, seat, round_wind)
         return count_and_score(deal.hands.get(seat, Totals()), situation, rules)
 
-    hands = BySeat.of(scored)
-    payments = payments_for(deal, BySeat.of(lambda seat: hands[seat].score), rules.settings)
-    return ScoredDeal(hands, payments, net_of(payments))
+    hands = BySeat.of(scored, seats)
+    if typed := deal.typed:
+        return ScoredDeal(hands, (), BySeat.of(lambda seat: typed.net.get(seat, 0), seats))
+    payments = payments_for(deal, BySeat.of(lambda seat: hands[seat].score, seats), rules.settings)
+    return ScoredDeal(hands, payments, net_of(payments, seats))
 
 
 def count_and_score(hand: Hand, situation: Situation, rules: Rules) -> ScoredHand:

@@ -8,6 +8,7 @@ from scoring.core.seats import Seat
 from .errors import InvalidRulesError
 
 MAX_AMOUNT = 1_000_000
+MAX_TYPED_AMOUNT = 9_999_999
 MAX_TYPED_POINTS = 999
 MAX_TYPED_FAN = 20
 
@@ -53,6 +54,8 @@ class Settings:
     max_repeats: int | None = None
     rounds: int = 4
     ends_below_zero: bool = False
+    counts_hands: bool = True
+    """False makes a score pad for any style of mahjong, whose deals are typed payments or draws."""
 
     def __post_init__(self) -> None:
         for key, (least, most) in RANGES.items():

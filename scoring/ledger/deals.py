@@ -20,7 +20,7 @@ def play_deal(state: MatchState, entry: Entry, scorer: Scorer) -> MatchState:
 
 
 def undo(state: MatchState, entry: Entry) -> MatchState:
-    return replace(state, deals=state.deals[:-1], progress=state.deals[-1].progress, ended_by=None)
+    return replace(_without_last_deal(state), ended_by=None, final_totals=())
 
 
 def correct_deal(state: MatchState, entry: Entry, scorer: Scorer) -> MatchState:
@@ -33,7 +33,7 @@ def correct_deal(state: MatchState, entry: Entry, scorer: Scorer) -> MatchState:
 def strike_deal(state: MatchState, entry: Entry, scorer: Scorer) -> MatchState:
     index = state.index_of(entry.target)
     if index == len(state.deals) - 1:
-        return replace(undo(state, entry), ended_by=_if_by_players(state))
+        return replace(_without_last_deal(state), ended_by=_if_by_players(state))
     earlier, later = state.deals[:index], state.deals[index + 1 :]
     return _followed_by(state, entry, scorer, earlier, later, state.deals[index].progress)
 
@@ -53,6 +53,10 @@ def insert_deal(state: MatchState, entry: Entry, scorer: Scorer) -> MatchState:
     if later:
         deal = replace(deal, played_at=later[0].played_at)
     return _followed_by(state, entry, scorer, (*earlier, deal), later)
+
+
+def _without_last_deal(state: MatchState) -> MatchState:
+    return replace(state, deals=state.deals[:-1], progress=state.deals[-1].progress)
 
 
 def _followed_by(

@@ -25,7 +25,7 @@ def check_allowed(state: MatchState, kind: Kind) -> None:
     """Raises the refusals that do not depend on what was entered."""
     if state.is_void:
         raise ForbiddenNowError("match_void")
-    if kind in (Kind.DEAL, Kind.FINISH) and state.ended_by:
+    if state.ended_by and (kind is Kind.DEAL or (kind is Kind.FINISH and not state.final_totals)):
         raise ForbiddenNowError("match_finished")
     if kind in (Kind.DEAL, Kind.INSERT) and len(state.deals) >= MAX_DEALS:
         raise ForbiddenNowError("too_many_deals", most=MAX_DEALS)
@@ -33,12 +33,20 @@ def check_allowed(state: MatchState, kind: Kind) -> None:
         raise ForbiddenNowError("nothing_to_undo")
 
 
+def _finish(state: MatchState, entry: Entry) -> MatchState:
+    """A match that finished on typed totals can be finished again, to correct them."""
+    totals = tuple(entry.entered.get("totals", ()))
+    if state.ended_by and not totals:
+        raise ForbiddenNowError("match_finished")
+    return replace(state, ended_by=Ending.PLAYERS, final_totals=totals)
+
+
 def _resume(state: MatchState, entry: Entry) -> MatchState:
     if state.ended_by is None:
         raise ForbiddenNowError("match_not_finished")
     if state.ended_by is not Ending.PLAYERS or state.progress.is_past_last_round(state.rules.settings):
         raise ForbiddenNowError("match_played_out")
-    return replace(state, ended_by=None)
+    return replace(state, ended_by=None, final_totals=())
 
 
 def _extend(state: MatchState, entry: Entry) -> MatchState:
@@ -63,7 +71,7 @@ _EFFECTS: dict[Kind, Callable[[MatchState, Entry], MatchState]] = {
     Kind.SWAP: seating.swap,
     Kind.SUBSTITUTE: seating.substitute,
     Kind.CREDIT: seating.credit,
-    Kind.FINISH: lambda state, entry: replace(state, ended_by=Ending.PLAYERS),
+    Kind.FINISH: _finish,
     Kind.RESUME: _resume,
     Kind.MOVE: lambda state, entry: replace(state, table=entry.entered["table"]),
     Kind.EXTEND: _extend,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Protocol, Self
 
-from scoring.core.seats import SEATS, Seat
+from scoring.core.seats import SEATS, Seat, seats_for
 
 
 class Settings(Protocol):
@@ -27,6 +27,10 @@ class Progress:
     """How many deals running the present dealer has kept."""
     player_count: int = len(SEATS)
     """A round is over when the deal has passed this many times."""
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return seats_for(self.player_count)
 
     @property
     def round_wind(self) -> Seat:

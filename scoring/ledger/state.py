@@ -109,6 +109,8 @@ class MatchState:
     deals: tuple[PlayedDeal, ...] = ()
     ended_by: Ending | None = None
     is_void: bool = False
+    final_totals: tuple[int, ...] = ()
+    """The totals that the table typed as it finished, if any. They stand in place of the deals' sums."""
 
     @classmethod
     def opening(cls, rules: Rules, table: str, players: tuple[str, ...], ends_at: datetime | None) -> Self:
@@ -123,6 +125,8 @@ class MatchState:
 
     @property
     def totals(self) -> tuple[int, ...]:
+        if self.final_totals:
+            return self.final_totals
         stacks = (self.rules.settings.starting_stack,) * len(self.seating.players)
         return tuple(map(sum, zip(stacks, *(deal.change for deal in self.deals), strict=True)))
 

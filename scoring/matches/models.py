@@ -50,6 +50,7 @@ class Match(models.Model):
     credited = models.JSONField()
     occupants = models.JSONField()
     totals = models.JSONField()
+    totals_typed = models.BooleanField(default=False, help_text="The table typed its final totals.")
     chairs = models.JSONField()
     participants = models.ManyToManyField(Player, related_name="matches")
 

@@ -28,6 +28,7 @@ def state_of(match: Match, deals: Iterable[Deal] | None = None) -> MatchState:
         deals=tuple(map(played_deal, match.deals.order_by("number") if deals is None else deals)),
         ended_by=Ending(match.ended_by) if match.ended_by else None,
         is_void=match.status == Status.VOID,
+        final_totals=tuple(match.totals) if match.totals_typed else (),
     )
 
 
@@ -78,6 +79,7 @@ def match_fields(state: MatchState) -> dict[str, Any]:
         "credited": list(state.credited),
         "occupants": list(map(list, state.occupants)),
         "totals": list(state.totals),
+        "totals_typed": bool(state.final_totals),
     }
 
 

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, cast
 
-from scoring.core.seats import SEATS
 from scoring.engine.deal import ROLES, Deal
 from scoring.engine.errors import IllegalDealError
 from scoring.engine.rules import Rules
@@ -46,7 +45,7 @@ def score_and_apply(state: MatchState, entry: Entry) -> MatchState:
 
 def score_entered(entered: Mapping[str, Any], rules: Rules, progress: Progress) -> DealScore:
     deal = Deal.from_document(entered)
-    result = score_deal(deal, rules, progress.round_wind).to_document()
+    result = score_deal(deal, rules, progress.round_wind, progress.seats).to_document()
     return {"entered": entered, "result": result, "dealer_stays": deal.dealer_stays(rules.settings)}
 
 
@@ -60,13 +59,15 @@ def rules_of(state: MatchState) -> Rules:
 
 
 def deal_fields(entered: Mapping[str, Any]) -> dict[str, Any]:
-    return {name: entered[name] for name in ("outcome", *ROLES, "hands") if name in entered}
+    return {
+        name: entered[name] for name in ("outcome", *ROLES, "hands", "net", "dealer_stays") if name in entered
+    }
 
 
 def _in_new_winds(entered: Mapping[str, Any], old: Progress, new: Progress) -> dict[str, Any]:
-    """The same players' hands and roles, under the winds that they have with another dealer."""
-    moved = {seat.value: new.seat_at(old.position_of(seat)).value for seat in SEATS[: old.player_count]}
+    """The same players' hands, roles and amounts, under the winds that they have with another dealer."""
+    moved = {seat.value: new.seat_at(old.position_of(seat)).value for seat in old.seats}
     entered = {**entered, **{role: moved[seat] for role in ROLES if (seat := entered.get(role))}}
-    if "hands" in entered:
-        entered["hands"] = {moved[seat]: hand for seat, hand in entered["hands"].items()}
+    for name in entered.keys() & {"hands", "net"}:
+        entered[name] = {moved[seat]: value for seat, value in entered[name].items()}
     return entered

@@ -16,6 +16,7 @@ from parlour.core.errors import Refusal
 from parlour.members.access import require
 from parlour.members.actors import Actor
 from parlour.members.models import Player
+from scoring.core.seats import MAX_PLAYERS, MIN_PLAYERS
 from scoring.engine.errors import InvalidRulesError
 from scoring.engine.rules import Rules
 from scoring.engine.settings import CAPS
@@ -62,6 +63,7 @@ def start_match(
             if known.request_digest != digest:
                 raise conflict("id_reused", "id")
             return known, False
+        _check_player_count(len(players))
         check_players(player_ids, field="players")
         previous = _rematched(rematch_of, table, players) if rematch_of else None
         match = _opened(table, players, rules or {}, minutes, by, previous)
@@ -114,6 +116,12 @@ def seat_players(match: Match, player_ids: Sequence[UUID]) -> None:
     # The rows are updated in order, so that two tables seating the same people cannot deadlock.
     for player_id in sorted(player_ids):
         Player.objects.filter(pk=player_id).update(last_seated_at=match.updated_at)
+
+
+def _check_player_count(count: int) -> None:
+    if not MIN_PLAYERS <= count <= MAX_PLAYERS:
+        detail = _("A match has %(least)d to %(most)d players.") % {"least": MIN_PLAYERS, "most": MAX_PLAYERS}
+        raise Refusal(detail, code="player_count", field="players")
 
 
 def _rematched(match_id: UUID, table: Table, players: list[str]) -> Match:

@@ -1,12 +1,13 @@
 """The one way to change a match: append an entry, and update the rebuildable rows to agree."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from parlour.core.db import write_transaction
 from parlour.core.digests import digest_of_json
@@ -90,6 +91,8 @@ def _append(match: Match, write: Write, by: Actor) -> Snapshot:
     with ledger_refusals():
         check_allowed(before, write.kind)
         entry, scorer = _entry_for(match, write, by), EngineScorer(before)
+        if "totals" in entry.entered:
+            _check_final_totals(entry.entered["totals"], before)
         after = apply_entry(before, ledger_entry(entry), scorer)
     entry.scores = scorer.scores
     entry.changes = [new - old for old, new in zip(before.totals, after.totals, strict=True)]
@@ -121,6 +124,16 @@ def _entry_for(match: Match, write: Write, by: Actor) -> Entry:
         device=by.device,
         created_at=timezone.now(),
     )
+
+
+def _check_final_totals(totals: Sequence[int], state: MatchState) -> None:
+    if len(totals) != len(state.totals):
+        detail = _("Give one total for each of the %(count)d players.") % {"count": len(state.totals)}
+        raise Refusal(detail, code="totals_count", field="totals")
+    if off_by := sum(totals) - sum(state.totals):
+        figures = {"expected": f"{sum(state.totals):,}", "off_by": f"{off_by:+,}"}
+        detail = _("The totals must add up to %(expected)s, and are off by %(off_by)s.") % figures
+        raise Refusal(detail, code="totals_sum", field="totals")
 
 
 def _advance(match: Match, entry: Entry, before: MatchState, after: MatchState) -> None:

@@ -90,7 +90,7 @@ def add_version(*, ruleset: Ruleset, name: Name, rules: Rules, by: Account | Non
         Ruleset.objects.select_for_update().get(pk=ruleset.pk)
         name = name_for(ruleset, name)
         present = ruleset.versions.order_by("-number").first()
-        if present and (present.name, present.document) == (name, rules.to_document()):
+        if present and (present.name, present.rules) == (name, rules):
             return present
         check_breaks_nothing(ruleset, rules)
         return ruleset.versions.create(

@@ -68,10 +68,14 @@ SETTINGS = {
         {None: _("Any number")},
     ),
     "ends_below_zero": Wording(_("The match ends when a total falls below zero")),
+    "counts_hands": Wording(
+        _("Parlour scores the hands"),
+        _("No: a plain score pad for any style of mahjong, on which players type the payments."),
+    ),
 }
 SECTIONS: Mapping[StrOrPromise, tuple[str, ...]] = {
     _("Stack and limit"): CAPS,
-    _("Counting a hand"): ("rounding", "min_fan", "limit_hands_pay_limit"),
+    _("Counting a hand"): ("counts_hands", "rounding", "min_fan", "limit_hands_pay_limit"),
     _("Who pays whom"): ("ron_paid_by", "east_doubles", "losers_settle", "false_win_penalty"),
     _("Order of play"): (
         "rounds",
@@ -95,6 +99,8 @@ def setting_value(key: str, value: object) -> str:
 def caps_line(settings: Settings) -> str:
     """Stack 2,000, limit 1,000, paid from 4 fan."""
     parts = [gettext("Stack %(stack)s") % {"stack": f"{settings.starting_stack:,}"}]
+    if not settings.counts_hands:
+        return parts[0]
     if settings.limit is None:
         return ", ".join([*parts, gettext("no limit")])
     parts.append(gettext("limit %(limit)s") % {"limit": f"{settings.limit:,}"})

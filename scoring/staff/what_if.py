@@ -5,8 +5,8 @@ from functools import cache
 from heapq import nlargest
 from typing import NamedTuple
 
-from scoring.core.seats import SEATS, BySeat
-from scoring.engine.deal import Deal
+from scoring.core.seats import BySeat
+from scoring.engine.deal import Deal, Outcome
 from scoring.engine.errors import IllegalDealError, InvalidRulesError
 from scoring.engine.rules import Rules
 from scoring.engine.scored_deal import score_deal
@@ -63,7 +63,7 @@ def what_if(*, ruleset: Ruleset, old: Rules, new: Rules) -> WhatIf:
     """Compares two replays, since a deal that was played under other rules differs from both."""
     matches = recent_matches().exclude(status=Status.VOID).values("pk")[:MAX_DEALS]
     rows = models.Deal.objects.filter(match__in=matches).select_related("match__table")
-    deals = list(rows.order_by("-played_at")[:MAX_DEALS])
+    deals = list(rows.exclude(entered__outcome=Outcome.MANUAL).order_by("-played_at")[:MAX_DEALS])
     wins = [(deal, winner) for deal in deals if (winner := deal.entered.get("winner"))]
     before, after = _replay(deals, ruleset, old), _replay(deals, ruleset, new)
     after.swings = [
@@ -95,8 +95,8 @@ def _replay(deals: list[models.Deal], ruleset: Ruleset, rules: Rules) -> Replay:
     replay = Replay()
     for row in deals:
         try:
-            deal = Deal.from_document(row.entered)
-            result = score_deal(deal, rules_for(row.match), progress_of(row).round_wind)
+            deal, progress = Deal.from_document(row.entered), progress_of(row)
+            result = score_deal(deal, rules_for(row.match), progress.round_wind, progress.seats)
         except (IllegalDealError, InvalidRulesError):
             replay.refused += 1
             continue
@@ -108,7 +108,7 @@ def _replay(deals: list[models.Deal], ruleset: Ruleset, rules: Rules) -> Replay:
 
 def _swing(row: models.Deal, before: BySeat[int], after: BySeat[int]) -> Swing:
     progress = progress_of(row)
-    seat = max(SEATS, key=lambda seat: abs(after[seat] - before[seat]))
+    seat = max(progress.seats, key=lambda seat: abs(after[seat] - before[seat]))
     name = deal_name(progress.round_wind, progress.number_in_round)
     return Swing(row.match, name, seating_of(row).seats(progress)[seat], before[seat], after[seat])
 

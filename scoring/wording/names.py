@@ -23,6 +23,7 @@ _OUTCOMES = {
     Outcome.RON: pgettext_lazy("outcome", "ron"),
     Outcome.DRAW: pgettext_lazy("outcome", "draw"),
     Outcome.FALSE_WIN: pgettext_lazy("outcome", "false win"),
+    Outcome.MANUAL: pgettext_lazy("outcome", "typed deal"),
 }
 _SUITS = {
     "m": gettext_lazy("%(number)s-characters"),

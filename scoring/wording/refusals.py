@@ -27,6 +27,11 @@ SENTENCES = {
     "below_min_fan": _("A win needs at least %(least)s fan here, and this hand has %(fan)s."),
     "limit_on_loser": _("%(seat)s did not win, and only the winner can declare the limit."),
     "no_limit": _("These rules have no limit. Count the hand instead."),
+    "no_such_seat": _("%(seat)s is not in play at a table of %(count)s."),
+    "hands_not_counted": _("These rules count no hands. Type the payments, or enter a draw."),
+    "net_missing": _("A typed deal needs its gains and losses."),
+    "net_not_zero": _("Gains and losses must add up to 0, and these add up to %(sum)s."),
+    "only_when_typed": _("Only a typed deal has “%(name)s”. Leave it out of a %(outcome)s."),
     # Items
     "unknown_item": _("These rules have no item “%(key)s”."),
     "automatic_item": _("“%(item)s” is added automatically. Leave it out."),

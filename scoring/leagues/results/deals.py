@@ -31,7 +31,7 @@ def _appearances(result: Result, deals: tuple[PlayedDeal, ...]) -> Iterable[Appe
     players = {player for deal in deals for player in deal.seating.players}
     rows = {player: Appearance(result=result, player_id=player) for player in players}
     for deal in deals:
-        for player in deal.seating.players:
+        for player in deal.seating.seats(deal.progress).values:
             rows[player].deals += 1
         if winner := _player_named(deal, "winner"):
             rows[winner].wins += 1

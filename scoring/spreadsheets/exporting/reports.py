@@ -110,16 +110,21 @@ def deals_report(season: Season) -> Report:
     def rows() -> Iterator[list[Value]]:
         for stored in deals.order_by(*order_of_play("match__result__"), "number").iterator():
             deal = played_deal(stored)
-            names = {seat.value: name_of(UUID(deal.player_at(seat))) for seat in SEATS}
+            outcome = Outcome(deal.entered["outcome"])
+            names = {
+                seat.value: name_of(UUID(player))
+                for seat, player in deal.seating.seats(deal.progress).items()
+            }
             row: list[Value] = [
                 *(numbers.get(stored.match_id), stored.day),
                 deal_name(deal.progress.round_wind, deal.progress.number_in_round),
-                *(deal.progress.repeats, outcome_name(Outcome(deal.entered["outcome"]))),
+                *(deal.progress.repeats, outcome_name(outcome)),
                 *(names.get(deal.entered.get(part, "")) for part in ("winner", "discarder")),
             ]
             for seat, name in names.items():
                 hand = deal.result["hands"][seat]
-                row += [name, hand["points"], hand["fan"], deal.result["net"][seat]]
+                counted = [None, None] if outcome is Outcome.MANUAL else [hand["points"], hand["fan"]]
+                row += [name, *counted, deal.result["net"][seat]]
             yield row
 
     return Report(_("Deal by deal"), headings, rows())

@@ -1,6 +1,7 @@
 """What each release owes to the ones before it. `make snapshots` adds this release's."""
 
 import json
+import re
 
 import pytest
 
@@ -45,4 +46,7 @@ def test_each_releases_backup_still_opens(path):
 
 def test_the_api_breaks_no_client_of_the_stored_schema(stranger):
     promised = json.loads(SCHEMA.read_text(encoding="utf-8"))
-    assert breaking_changes(promised, json.loads(stranger.get("schema/").content)) == []
+    changes = breaking_changes(promised, json.loads(stranger.get("schema/").content))
+    # A table of two or three has no West or North. A table of four, the only size then, still has both.
+    fewer_seats = re.compile(r".*\.(seats|positions|hands|net)\.[WN]: may now be absent")
+    assert [change for change in changes if not fewer_seats.fullmatch(change)] == []

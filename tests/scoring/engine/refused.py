@@ -1,6 +1,9 @@
 """Deals and rules that are refused: each with its code, its field and its English sentence."""
 
+from scoring.core.seats import seats_for
+from scoring.engine.deal import Deal
 from scoring.engine.rules import SHANGHAI, check_playable
+from scoring.engine.scored_deal import score_deal
 from tests.scoring.engine.notation import items, read, ron, score, tiles, totals, tsumo, with_house_item
 
 WIN = "123m456p789s 23s 99p +4s"
@@ -10,6 +13,14 @@ HOUSE = with_house_item("charm", fan=20, max_count=2, rules=with_house_item("bon
 
 def deal(document, **settings):
     return lambda: score(document, HOUSE.overridden(settings))
+
+
+def three(document):
+    return lambda: score_deal(Deal.from_document(document), SHANGHAI, seats=seats_for(3))
+
+
+def typed(**net):
+    return {"outcome": "manual", "net": net}
 
 
 def south(hand, **settings):
@@ -48,6 +59,16 @@ DEALS = [
     (hand(WIN, min_fan=3), "below_min_fan", "hands.S", "at least 3 fan here, and this hand has 2"),
     (loser({"limit": True}), "limit_on_loser", "hands.S.limit", "South did not win"),
     (south({"limit": True}, limit=None), "no_limit", "hands.S.limit", "have no limit"),
+    (three(ron("S", "N")), "no_such_seat", "discarder", "North is not in play at a table of 3"),
+    (three(tsumo("S", N=totals(4))), "no_such_seat", "hands.N", "North is not in play"),
+    (three(typed(E=5, N=-5)), "no_such_seat", "net.N", "North is not in play"),
+    (deal(tsumo("S"), counts_hands=False), "hands_not_counted", "outcome", "Type the payments"),
+    (deal({"outcome": "manual"}), "net_missing", "net", "needs its gains and losses"),
+    (deal(typed(E=-8000, S=7000)), "net_not_zero", "net", "these add up to -1,000"),
+    (deal(typed(E=-(10**7), S=10**7)), "out_of_range", "net.E", "from -9,999,999 to 9,999,999"),
+    (deal(typed() | {"winner": "S"}), "role_unexpected", "winner", "A typed deal has no winner"),
+    (deal({"outcome": "draw", "net": {}}), "only_when_typed", "net", "Leave it out of a draw"),
+    (deal(tsumo("S") | {"dealer_stays": True}), "only_when_typed", "dealer_stays", "has “dealer_stays”"),
 ]
 ITEMS = [
     (south(items(riichi=1)), "unknown_item", "hands.S.items.riichi", "no item “riichi”"),

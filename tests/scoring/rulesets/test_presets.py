@@ -25,12 +25,14 @@ SHANGHAI = {
     "max_repeats": None,
     "rounds": 4,
     "ends_below_zero": False,
+    "counts_hands": True,
 }
 DIFFERS_BY = {
     "shanghai": {},
     "shanghai-old": {"starting_stack": 1000, "limit": 500},
     "shanghai-grand": {"starting_stack": 4000, "limit": 2000, "limit_fan": 6, "half_limit_fan": 5},
     "shanghai-no-limit": {"limit": None},
+    "plain": {"starting_stack": 0, "counts_hands": False},
     "classical": {"limit_fan": None, "limit_hands_pay_limit": True, "rounding": "none", "ron_paid_by": "all"},
 }
 # The items that are worth so much under Shanghai rules, and so much under classical ones.
