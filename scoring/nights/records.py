@@ -9,7 +9,7 @@ from parlour.core.errors import Refusal
 from parlour.live.publish import publish
 from parlour.members.records import PlayerRecords
 
-from .models import Night, Round, Sitting
+from .models import Night, Round, Sitting, WaitingPlayer
 from .selectors import Plan, nights_in_full
 from .services import Arrangement, replan_night
 
@@ -31,6 +31,7 @@ def _follow_merge(player_ids: set[UUID]) -> None:
 def _take_out(player_ids: set[UUID]) -> None:
     night_ids = list(_unfinished_nights(player_ids).values_list("pk", flat=True))
     Night.players.through.objects.filter(night__in=night_ids, player__in=player_ids).delete()
+    WaitingPlayer.objects.filter(player__in=player_ids).delete()
     _redraw(night_ids)
 
 
@@ -48,7 +49,7 @@ def _redraw(night_ids: list[UUID]) -> None:
 
 # Someone who may not sign in may still play.
 NIGHT_RECORDS = PlayerRecords(
-    models=[Night, Round, Sitting],
+    models=[Night, Round, Sitting, WaitingPlayer],
     blocked=None,
     merged=_follow_merge,
     unmerged=_follow_merge,

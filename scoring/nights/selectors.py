@@ -6,18 +6,23 @@ from uuid import UUID, uuid4
 
 from django.db.models import Prefetch, QuerySet
 
+from parlour.club.selectors import club_day
 from parlour.members.models import Player
 from scoring.leagues.identity import person_of
 from scoring.ledger.state import Status
 from scoring.seating import rounds as engine
 
-from .models import Night, Round, Sitting
+from .models import SEAT_FIELDS, Night, Round, Sitting
 
 
 def nights_in_full() -> QuerySet[Night]:
-    sittings = Sitting.objects.select_related("table", "match", "east", "south", "west", "north")
-    return Night.objects.select_related("season__league").prefetch_related(
-        "players", "tables", "rounds__sitting_out", Prefetch("rounds__sittings", sittings)
+    sittings = Sitting.objects.select_related("table", "match", *SEAT_FIELDS)
+    return Night.objects.select_related("season__league", "ruleset").prefetch_related(
+        "players",
+        "waiting_list__player",
+        "tables",
+        "rounds__sitting_out",
+        Prefetch("rounds__sittings", sittings),
     )
 
 
@@ -55,6 +60,16 @@ class Plan:
     @property
     def upcoming(self) -> list[Round]:
         return [round_ for round_ in self.rounds if not round_.started_at]
+
+    @property
+    def takes_sign_ups(self) -> bool:
+        """A night with a date takes them until its first round starts, or its day is over."""
+        starts_at = self.night.starts_at
+        return bool(starts_at and not self.started and club_day(starts_at) >= club_day())
+
+    @property
+    def is_over(self) -> bool:
+        return len(self.started) >= self.night.round_count and not self.in_play
 
     @property
     def repeats(self) -> int:

@@ -13,8 +13,6 @@ from django.utils.translation import gettext as _
 from parlour.core.db import write_transaction
 from parlour.core.errors import Conflict, Refusal
 from parlour.core.text import clean_line
-from parlour.core.versions import StaleVersion, lock_for_edit
-from parlour.live.publish import publish
 from parlour.members.actors import Actor
 from parlour.members.models import Player
 from scoring.leagues.identity import as_recorded
@@ -28,6 +26,7 @@ from scoring.seating import plans
 from scoring.seating.rounds import TABLE_SIZE
 from scoring.tables.models import Table
 
+from .changes import lock_as_loaded
 from .models import MAX_NAME_LENGTH, Method, Night, Round, Sitting
 from .selectors import Plan, nights_in_full, numbered
 
@@ -88,7 +87,7 @@ def save_night(*, drawn: DrawnNight, version: int = 0) -> None:
     """Stores the draw in place of the rounds to come, unless the night has changed since `version`."""
     with write_transaction():
         if not drawn.night._state.adding:
-            _advance(drawn.night, version)
+            lock_as_loaded(drawn.night, version)
             drawn.night.rounds.filter(started_at=None).delete()
         _store(drawn.night, drawn.arrangement, drawn.rounds, first_round=drawn.first_round)
 
@@ -105,7 +104,7 @@ def replan_night(*, night: Night, version: int, arrangement: Arrangement, draw_n
 def start_round(*, night: Night, version: int, by: Actor) -> Night:
     """Starts the next round's match at every table, or at none."""
     with write_transaction():
-        _advance(night, version)
+        lock_as_loaded(night, version)
         if not (upcoming := Plan(night).upcoming):
             raise Conflict(_("No round is waiting to start."), code="no_round_left")
         if Plan(night).awaits_draw:
@@ -139,14 +138,6 @@ def _start_sitting(night: Night, sitting: Sitting, table: Table, by: Actor) -> N
         }
         raise type(refusal)(detail, code=refusal.code) from refusal
     sitting.save(update_fields=["match"])
-
-
-def _advance(night: Night, version: int) -> None:
-    """Locks the night and raises its version. The loaded `night`, which the draw used, must be current."""
-    if night.version != version:
-        raise StaleVersion(night.version)
-    night.version = lock_for_edit(night, version).version
-    publish(night.topic, night.version)
 
 
 def _check(arrangement: Arrangement, *, started: int) -> None:

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from . import views
+from . import member_views, views
 
 app_name = "seating"
 urlpatterns = [
@@ -10,4 +10,6 @@ urlpatterns = [
     path("admin/nights/<uuid:pk>/change/", views.change_night, name="change"),
     path("admin/nights/<uuid:pk>/delete/", views.delete_night, name="delete"),
     path("nights/<uuid:pk>/", views.board, name="board"),
+    path("nights/<uuid:pk>/sign-up/", member_views.sign_up, name="sign-up"),
+    path("nights/<uuid:pk>/night.ics", member_views.calendar, name="calendar"),
 ]

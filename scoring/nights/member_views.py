@@ -1,0 +1,42 @@
+"""The pages of club nights that players open."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.http import require_POST, require_safe
+
+from parlour.core.errors import Refusal
+from parlour.core.idempotency import repeatable
+from parlour.members.access import anyone, member, page_for, signed_in_account
+from parlour.members.actors import actor_of
+
+from . import sign_ups
+from .access import readable_night
+from .ics import calendar_response
+from .models import Night
+from .selectors import nights_in_full
+
+
+@repeatable
+@require_POST
+@page_for(member)
+def sign_up(request: HttpRequest, pk: UUID) -> HttpResponse:
+    """Signs the member up or withdraws them, and returns to the page that had the button."""
+    night = get_object_or_404(nights_in_full(), pk=pk)
+    change = sign_ups.withdraw if "withdraw" in request.POST else sign_ups.sign_up
+    try:
+        change(night=night, player=sign_ups.player_of(signed_in_account(request)))
+    except Refusal as refusal:
+        messages.error(request, refusal.detail)
+    back = request.POST.get("next", "")
+    is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, None)
+    return redirect(back) if is_ours else redirect("seating:board", pk)
+
+
+@require_safe
+@page_for(anyone)
+def calendar(request: HttpRequest, pk: UUID) -> HttpResponse:
+    return calendar_response(request, readable_night(actor_of(request), pk, Night.objects.all()))
