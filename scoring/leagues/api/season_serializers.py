@@ -12,7 +12,7 @@ from parlour.api.serializers import (
 from scoring.rulesets.models import MAX_KEY_LENGTH, Ruleset
 
 from ..models import League, Season
-from ..models.seasons import MAX_NAME_LENGTH, Counting, RanksBy
+from ..models.seasons import MAX_NAME_LENGTH, Counting, RanksBy, Ties
 from ..seasons.services import MAX_COUNT, MAX_PLAYERS, MAX_ROSTER, MIN_PLAYERS, TABLE_SIZE
 from ..standings.tie_breaks import TIE_BREAKS
 from .fields import FigureField, NamedPlayerSerializer, PointsField
@@ -52,6 +52,11 @@ class SeasonSettingsSerializer(StrictSerializer):
     counting = serializers.ChoiceField(Counting.values, required=False, help_text="Default `sum`.")
     best_count = _count("How many matches count when `counting` is `best`.", least=1, allow_null=True)
     min_matches = _count("Players with fewer rank below all who have them.")
+    ties = serializers.ChoiceField(
+        Ties.values,
+        required=False,
+        help_text="With `seat`, the earlier starting seat takes the better place. Default `shared`.",
+    )
     tie_breaks = serializers.ListField(
         child=serializers.ChoiceField(list(TIE_BREAKS)), max_length=len(TIE_BREAKS), required=False
     )

@@ -41,6 +41,11 @@ class Counting(models.TextChoices):
     BEST = "best", _("The sum of the best few matches")
 
 
+class Ties(models.TextChoices):
+    SHARED = "shared", _("Share the place and its rank points")
+    SEAT = "seat", _("Are placed by starting seat, East first")
+
+
 class Season(Versioned):
     id = models.UUIDField(primary_key=True, default=uuid4)
     league = models.ForeignKey(League, models.PROTECT, related_name="seasons")
@@ -67,6 +72,7 @@ class Season(Versioned):
     counting = models.CharField(max_length=12, choices=Counting, default=Counting.SUM)
     best_count = models.PositiveSmallIntegerField(null=True, blank=True)
     min_matches = models.PositiveSmallIntegerField(default=0)
+    ties = models.CharField(max_length=12, choices=Ties, default=Ties.SHARED, help_text="Within one match.")
     tie_breaks = models.JSONField(default=list, blank=True)
 
     closed_at = models.DateTimeField(null=True, blank=True)

@@ -7,17 +7,18 @@ from django.utils.translation import gettext as _
 from scoring.rulesets.selectors import current_version
 
 from ..models import Season
-from ..models.seasons import Counting, RanksBy
+from ..models.seasons import Counting, RanksBy, Ties
 from ..standings.tie_breaks import TIE_BREAKS
 
 
 def describe_season(season: Season) -> Iterator[str]:
     yield _ranking(season)
     for table in filter(None, [season.rank_points, *season.other_rank_points]):
-        yield _("Rank points with %(size)d players: %(points)s. Tied players share theirs.") % {
+        yield _("Rank points with %(size)d players: %(points)s.") % {
             "size": len(table),
             "points": _listed(table),
         }
+    yield from _ties(season)
     if season.counting == Counting.AVERAGE:
         yield _("Points are the average of a player's matches.")
     if season.counting == Counting.BEST:
@@ -42,6 +43,13 @@ def _ranking(season: Season) -> str:
     if season.ranks_by == RanksBy.NET:
         return _("A match earns its net score: what the player gained or lost.")
     return _("A match earns the rank points of the player's place.")
+
+
+def _ties(season: Season) -> Iterator[str]:
+    if season.ties == Ties.SEAT:
+        yield _("When players end a match level, the earlier starting seat takes the better place.")
+    elif season.rank_points:
+        yield _("Tied players share their rank points.")
 
 
 def _listed(points: Sequence[str]) -> str:

@@ -8,7 +8,7 @@ from uuid import UUID
 from parlour.core.db import write_transaction
 
 from ..changes import history_changed
-from ..models import Batch, Result, Score
+from ..models import Batch, Result, Score, Season
 from ..seasons.locks import lock_open_season, lock_open_seasons
 from ..seasons.teams import present_teams
 from .scores import Nets, scores_for
@@ -29,6 +29,7 @@ def open_batch(*, season_id: UUID) -> Batch:
 def add_to_batch(*, batch: Batch, matches: Iterable[PastMatch]) -> None:
     """Pass a few hundred matches at a time. Nobody sees them until the batch is published."""
     teams = present_teams(batch.season_id)
+    ties = Season.objects.get(pk=batch.season_id).ties
     results, scores = [], []
     for day, sequence, fingerprint, nets in matches:
         result = Result(
@@ -42,7 +43,7 @@ def add_to_batch(*, batch: Batch, matches: Iterable[PastMatch]) -> None:
             fingerprint=fingerprint,
         )
         results.append(result)
-        scores += scores_for(result, nets, teams)
+        scores += scores_for(result, nets, teams, ties)
     with write_transaction():
         Result.objects.bulk_create(results)
         Score.objects.bulk_create(scores)

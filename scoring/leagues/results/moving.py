@@ -6,10 +6,11 @@ from parlour.core.db import write_transaction
 from scoring.matches.models import Match
 from scoring.matches.selectors import lock_match
 
-from ..changes import standings_changed
-from ..models import Result, Score, Team
+from ..changes import history_changed, standings_changed
+from ..models import Result, Score, Season, Team
 from ..seasons.locks import check_open, lock_season
 from ..seasons.teams import present_teams
+from ..seasons.ties import place_again, ties_in
 from .selectors import find_result
 
 
@@ -35,10 +36,12 @@ def move_result(*, result_id: UUID, season_id: UUID | None) -> None:
 def _move(result: Result | None, source: UUID | None, target: UUID | None) -> None:
     if source == target:
         return
-    seasons = [lock_season(season_id) for season_id in sorted(filter(None, (source, target)))]
+    seasons: dict[UUID | None, Season] = {
+        season_id: lock_season(season_id) for season_id in sorted(filter(None, (source, target)))
+    }
     if result:
         result.refresh_from_db()  # Its season may have reopened before the lock was ours.
-    for season in seasons:
+    for season in seasons.values():
         if season.pk == target or (result and result.is_settled):
             check_open(season)
     if result:
@@ -46,6 +49,9 @@ def _move(result: Result | None, source: UUID | None, target: UUID | None) -> No
         result.season_id, result.awaits_reopening = target, False
         result.save(update_fields=["season", "awaits_reopening", "earlier_teams"])
     standings_changed(source, target)
+    ties = ties_in(seasons.get(target))
+    if result and ties != ties_in(seasons.get(source)) and place_again(result.scores.all(), ties):
+        history_changed(night=result.day)
 
 
 def _change_teams(result: Result, target: UUID | None) -> None:

@@ -17,11 +17,12 @@ from parlour.core.versions import lock_for_edit
 from scoring.matches.models import Match
 from scoring.rulesets.models import Ruleset
 
-from ..changes import standings_changed
+from ..changes import history_changed, standings_changed
 from ..identity import Identities, as_recorded, find_people
-from ..models import League, Season
+from ..models import League, Score, Season
 from ..models.seasons import MAX_NAME_LENGTH, Counting, RanksBy
 from .locks import lock_open_season, lock_season
+from .ties import place_again
 
 TABLE_SIZE = 4
 MIN_PLAYERS, MAX_PLAYERS = 2, 8
@@ -46,6 +47,7 @@ class SeasonSettings(TypedDict, total=False):
     counting: str
     best_count: int | None
     min_matches: int
+    ties: str
     tie_breaks: Sequence[str]
 
 
@@ -127,7 +129,7 @@ def clean_name(name: str) -> str:
 
 
 def _store(season: Season, settings: SeasonSettings) -> Season:
-    had_rank_points = bool(season.rank_points)
+    had_rank_points, had_ties = bool(season.rank_points), season.ties
     for field, value in settings.items():
         if field != "roster":
             setattr(season, field, value)
@@ -141,6 +143,8 @@ def _store(season: Season, settings: SeasonSettings) -> Season:
     if "roster" in settings:
         season.roster.set(as_recorded(find_people(settings["roster"], field="roster"), season.roster.all()))
     standings_changed(season.pk)
+    if season.ties != had_ties and place_again(Score.objects.filter(result__season=season), season.ties):
+        history_changed()
     return season
 
 

@@ -11,7 +11,7 @@ from scoring.rulesets.selectors import current_versions
 
 from ...identity import person_of
 from ...models import Season
-from ...models.seasons import MAX_NAME_LENGTH, Counting, RanksBy
+from ...models.seasons import MAX_NAME_LENGTH, Counting, RanksBy, Ties
 from ...seasons.services import MAX_COUNT, MAX_ROSTER, SeasonSettings
 from ...standings.tie_breaks import TIE_BREAKS
 from .fields import date_field, points_field
@@ -41,7 +41,7 @@ class SeasonForm(forms.Form):
         label=_("Rank points"),
         required=False,
         max_length=MAX_LIST_LENGTH,
-        help_text=_("From first place to fourth, such as 4, 2, 1, 0. Tied players share theirs equally."),
+        help_text=_("From first place to fourth, such as 4, 2, 1, 0."),
     )
     other_rank_points = forms.CharField(
         label=_("Rank points for other sizes of match"),
@@ -52,6 +52,7 @@ class SeasonForm(forms.Form):
             "One line for each size, such as 3, 1, 0. Without one, such a match counts for net only."
         ),
     )
+    ties = forms.ChoiceField(label=_("Players who end a match level"), choices=Ties.choices)
     net_weight = points_field(label=_("Multiply net score by"), min_value=0)
     rank_weight = points_field(label=_("Multiply rank points by"), min_value=0)
     counting = forms.ChoiceField(label=_("A player's points are"), choices=Counting.choices)
