@@ -3,10 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations, product, zip_longest
+from operator import itemgetter
 from random import Random
 
 from .designs import design
-from .rounds import TABLE_SIZE, Round, count_repeats, in_fours, meetings, seated
+from .layouts import Layout, table_sizes
+from .movement import spread_over_tables
+from .rounds import TABLE_SIZE, Round, at_tables, count_repeats, meetings, seated
 from .search import reduce_repeats
 from .winds import balance_winds
 
@@ -21,51 +24,62 @@ def mixed_rounds(
     played: Sequence[Round] = (),
     draft: Sequence[Round] = (),
     seed: int = 0,
+    layout: Layout | None = None,
 ) -> list[Round]:
     """The next `rounds` rounds for `players`, with as few repeats as we can find.
 
     `draft` is an earlier plan for those rounds, perhaps for other players. What still fits of it is kept.
     """
-    random = Random(seed)  # noqa: S311
+    random, layout = Random(seed), layout or table_sizes(len(players))  # noqa: S311
     constructed = [
         [[players[number] for number in table] for table in tables]
-        for tables in design(len(players) - len(players) % TABLE_SIZE)
+        for tables in design(sum(layout) - sum(layout) % TABLE_SIZE)
     ]
-    starts = [_fitted(start[:rounds], rounds, players, played, random) for start in (draft, constructed)]
+    starts = [_fitted(start, rounds, players, layout, played, random) for start in (draft, constructed)]
     start = min(starts if draft else starts[1:], key=lambda start: count_repeats([*played, *start]))
-    return balance_winds(reduce_repeats(start, played=played, random=random), played=played)
+    mixed = reduce_repeats(start, played=played, random=random)
+    return balance_winds(spread_over_tables(mixed, played=played, random=random), played=played)
 
 
-def standings_round(ranked: Sequence[int], *, played: Sequence[Round] = (), seed: int = 0) -> Round:
+def standings_round(
+    ranked: Sequence[int], *, played: Sequence[Round] = (), seed: int = 0, layout: Layout | None = None
+) -> Round:
     """One round that seats neighbours in `ranked` together, passing over those who have met."""
-    random = Random(seed)  # noqa: S311
-    tables = _grouped_by_rank(in_fours(_playing(ranked, played, random)), ranked, played)
+    random, layout = Random(seed), layout or table_sizes(len(ranked))  # noqa: S311
+    tables = _grouped_by_rank(at_tables(_playing(ranked, layout, played, random), layout), ranked, played)
     rounds = [_grouped_by_rank(reduce_repeats([tables], played=played, random=random)[0], ranked, played)]
     return sorted(balance_winds(rounds, played=played)[0], key=lambda table: min(map(ranked.index, table)))
 
 
-def _playing(players: Sequence[int], before: Sequence[Round], random: Random) -> list[int]:
+def _playing(players: Sequence[int], layout: Layout, before: Sequence[Round], random: Random) -> list[int]:
     """Returns who plays. Those who have played most sit out, so that a late arrival need not wait."""
     matches = Counter(player for tables in before for player in seated(tables))
     turns = sorted(players, key=lambda player: (-matches[player], random.random()))
-    sitting_out = turns[: len(players) % TABLE_SIZE]
+    sitting_out = set(turns[: len(players) - sum(layout)])
     return [player for player in players if player not in sitting_out]
 
 
 def _fitted(
-    draft: Sequence[Round], rounds: int, players: Sequence[int], played: Sequence[Round], random: Random
+    draft: Sequence[Round],
+    rounds: int,
+    players: Sequence[int],
+    layout: Layout,
+    played: Sequence[Round],
+    random: Random,
 ) -> list[Round]:
     """Fits the draft to these players by filling its empty seats, and adds random rounds if it is short."""
     fitted: list[Round] = []
-    for _, tables in zip_longest(range(rounds), draft):
-        playing = set(_playing(players, [*played, *fitted], random))
+    for _, tables in zip_longest(range(rounds), draft[:rounds]):
+        playing = set(_playing(players, layout, [*played, *fitted], random))
         kept = [[player for player in table if player in playing] for table in tables or ()]
-        kept = sorted(kept, key=len, reverse=True)[: len(playing) // TABLE_SIZE]
-        waiting = sorted(playing.difference(seated(kept)))
+        kept += [[] for _size in layout]
+        # The fullest tables get the most seats, and keep their order in the room.
+        fullest = sorted(range(len(kept)), key=lambda number: -len(kept[number]))
+        sizes = dict(sorted(zip(fullest, layout, strict=False)))
+        seats = [(kept[number][:size], size) for number, size in sizes.items()]
+        waiting = sorted(playing.difference(*(table for table, _size in seats)))
         random.shuffle(waiting)
-        for table in kept:
-            table.extend(waiting.pop() for _ in range(TABLE_SIZE - len(table)))
-        fitted.append(kept + in_fours(waiting))
+        fitted.append([table + [waiting.pop() for _ in range(size - len(table))] for table, size in seats])
     return fitted
 
 
@@ -78,14 +92,14 @@ def _grouped_by_rank(tables: Round, ranked: Sequence[int], played: Sequence[Roun
     }
 
     def saving(table: list[int], seat: int, joining: int) -> int:
-        before, after = cost[table[seat]], cost[joining]
-        a, b, c = table[seat - 1], table[seat - 2], table[seat - 3]
-        return before[a] + before[b] + before[c] - after[a] - after[b] - after[c]
+        leaving, at_table = table[seat], itemgetter(*table)
+        return int(sum(at_table(cost[leaving])) - sum(at_table(cost[joining])) + cost[joining][leaving])
 
     improved = True
     while improved:
         improved = False
-        for (one, other), i, j in product(combinations(tables, 2), range(TABLE_SIZE), range(TABLE_SIZE)):
-            if saving(one, i, other[j]) + saving(other, j, one[i]) > 0:
-                one[i], other[j], improved = other[j], one[i], True
+        for one, other in combinations(tables, 2):
+            for i, j in product(range(len(one)), range(len(other))):
+                if saving(one, i, other[j]) + saving(other, j, one[i]) > 0:
+                    one[i], other[j], improved = other[j], one[i], True
     return tables

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from copy import deepcopy
-from itertools import product
+from operator import itemgetter
 from random import Random
 
 from .rounds import TABLE_SIZE, Round, meetings
@@ -63,17 +63,20 @@ class _Search:
 
     def _swaps(self, number: int, table: list[int], player: int) -> list[tuple[int, float, list[int], int]]:
         """Each swap open to `player`: its change in cost, a tie-break, and with whom."""
-        a, b, c = (other for other in table if other != player)
-        mine = self.met[player]
-        leaving = mine[a] + mine[b] + mine[c] - 3
+        mates = [other for other in table if other != player]
+        with_mates, mine = itemgetter(*mates), self.met[player]
+        leaving = sum(with_mates(mine)) - len(mates)
         swaps = []
-        for there, seat in product(self.rounds[number], range(TABLE_SIZE)):
-            other, x, y, z = there[seat], there[seat - 1], there[seat - 2], there[seat - 3]
-            if there is not table and self.tabu_until.get((number, other), 0) <= self.sweep:
-                theirs = self.met[other]
-                joining = mine[x] + mine[y] + mine[z] + theirs[a] + theirs[b] + theirs[c]
-                change = joining - leaving - (theirs[x] + theirs[y] + theirs[z] - 3)
-                swaps.append((change, self.random.random(), there, other))
+        for there in self.rounds[number]:
+            if there is table:
+                continue
+            with_those_there = itemgetter(*there)
+            moving = sum(with_those_there(mine)) - leaving + len(there) - 1
+            for other in there:
+                if self.tabu_until.get((number, other), 0) <= self.sweep:
+                    theirs = self.met[other]
+                    change = moving - mine[other] + sum(with_mates(theirs)) - sum(with_those_there(theirs))
+                    swaps.append((change, self.random.random(), there, other))
         self.effort += TABLE_SIZE * len(self.rounds[number])
         return swaps
 

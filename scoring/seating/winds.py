@@ -4,15 +4,17 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Sequence
 from itertools import permutations
 
-from .rounds import TABLE_SIZE, Round
+from .rounds import Round
 
 
 def balance_winds(rounds: Sequence[Round], *, played: Sequence[Round]) -> list[Round]:
-    """Reorders each table. The result is always even, unless rounds that were played prevent it."""
+    """Reorders each table. The result is always even, unless played rounds or odd tables prevent it."""
     balanced = [[list(table) for table in tables] for tables in rounds]
     movable = [table for tables in balanced for table in tables]
     had = Counter(seat for tables in (*played, *rounds) for table in tables for seat in enumerate(table))
-    while sum(_even_out(movable, had, *winds) for winds in permutations(range(TABLE_SIZE), 2)):
+    seats = range(max(map(len, movable), default=0))
+    seating = [[table for table in movable if seat < len(table)] for seat in seats]
+    while sum(_even_out(seating[max(winds)], had, *winds) for winds in permutations(seats, 2)):
         pass
     return balanced
 

@@ -1,9 +1,12 @@
 from collections import Counter
 from itertools import combinations
+from math import ceil
 
 import pytest
 
 from scoring.seating.designs import design
+from scoring.seating.finals import final_rounds
+from scoring.seating.layouts import table_sizes
 from scoring.seating.plans import mixed_rounds, standings_round
 from scoring.seating.rounds import count_repeats, seated
 
@@ -13,6 +16,11 @@ PROMISED = "16x5 20x5 24x7 28x9 32x9 36x9 40x13 44x11 48x9 52x13 56x9 60x9 64x9"
 def nobody_meets_twice(rounds):
     pairs = [frozenset(pair) for tables in rounds for table in tables for pair in combinations(table, 2)]
     return len(pairs) == len(set(pairs))
+
+
+def keeps_players_moving(rounds):
+    visits = Counter((player, at) for tables in rounds for at, table in enumerate(tables) for player in table)
+    return max(visits.values()) <= ceil(len(rounds) / len(rounds[0])) + 1
 
 
 def widest_wind_gap(rounds):
@@ -30,6 +38,7 @@ def test_nobody_meets_twice_at_the_promised_sizes(size):
     assert all(len(table) == 4 for tables in plan for table in tables)
     assert nobody_meets_twice(plan)
     assert widest_wind_gap(plan) <= 1
+    assert keeps_players_moving(plan)
 
 
 @pytest.mark.parametrize("players", range(4, 104, 4))
@@ -46,6 +55,7 @@ def test_sit_outs_and_winds_are_shared_evenly(players, rounds):
     matches = Counter(player for tables in plan for player in seated(tables))
     assert len(matches) == players
     assert max(matches.values()) - min(matches.values()) <= 1
+    assert keeps_players_moving(plan)
     assert widest_wind_gap(plan) <= 1
 
 
@@ -103,3 +113,43 @@ def test_by_standings_still_seats_everyone_when_repeats_are_forced():
     second = standings_round(range(8), played=[first])
     assert sorted(seated(second)) == list(range(8))
     assert count_repeats([first, second]) == 4
+
+
+@pytest.mark.parametrize(("players", "rounds"), [(8, 6), (8, 8), (20, 30), (32, 8), (60, 30)])
+def test_nobody_stays_at_one_table(players, rounds):
+    assert keeps_players_moving(mixed_rounds(range(players), rounds))
+
+
+@pytest.mark.parametrize(
+    ("players", "tables", "odd_size", "sizes"),
+    [
+        (18, None, 4, "4444"),
+        (18, None, 5, "5544"),
+        (18, None, 3, "44433"),
+        (18, 4, 3, "4444"),
+        (20, 4, 4, "4444"),
+        (22, 4, 5, "5555"),
+        (5, None, 3, "4"),
+        (6, None, 3, "33"),
+        (7, None, 5, "5"),
+    ],
+)
+def test_a_layout_seats_as_many_as_it_can(players, tables, odd_size, sizes):
+    assert table_sizes(players, tables=tables, odd_size=odd_size) == list(map(int, sizes))
+
+
+@pytest.mark.parametrize("layout", [[5, 5, 4, 4], [4, 4, 4, 3, 3], [4, 4, 4]], ids=str)
+def test_any_layout_is_filled_and_sit_outs_take_turns(layout):
+    plan = mixed_rounds(range(18), 2, layout=layout)
+    plan.append(standings_round(range(18), played=plan, layout=layout))
+    assert all(sorted(map(len, tables), reverse=True) == layout for tables in plan)
+    assert all(len(set(seated(tables))) == sum(layout) for tables in plan)
+    assert Counter(seated([seated(tables) for tables in plan])) == dict.fromkeys(range(18), sum(layout) // 6)
+
+
+def test_a_final_seats_the_best_together_or_spreads_them():
+    assert final_rounds(range(1, 9), 1, snake=False) == [[[1, 2, 3, 4], [5, 6, 7, 8]]]
+    assert final_rounds(range(1, 9), 2, snake=True) == [
+        [[1, 4, 5, 8], [2, 3, 6, 7]],
+        [[4, 5, 8, 1], [3, 6, 7, 2]],
+    ]
