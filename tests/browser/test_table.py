@@ -22,7 +22,7 @@ def tablet(parlour, pair_tablet, match):
     return pair_tablet(parlour, match["table"]["id"])
 
 
-def test_totals_and_the_sheet_face_their_players(tablet):
+def test_totals_face_their_players_and_the_panel_faces_each_hand_until_it_is_turned(tablet):
     def angles():
         return tablet.page.locator(".facing").evaluate_all("all => all.map(e => getComputedStyle(e).rotate)")
 
@@ -33,8 +33,10 @@ def test_totals_and_the_sheet_face_their_players(tablet):
     tablet.win("Jun")
     assert angles() == ["-90deg", "180deg", "90deg", "none", "180deg"]
 
-    tablet.tap("Turn")
-    assert angles()[-1] == "90deg"
+    tablet.tap("Points of Leo:")
+    assert angles()[-1] == "none"
+    tablet.tap("Turn", "Points of Jun:")
+    assert angles()[-1] == "-90deg"
 
 
 def test_a_half_entered_deal_survives_a_reload_and_a_turned_screen(tablet):
@@ -151,7 +153,7 @@ def test_a_long_breakdown_is_whole_on_a_sheet_that_faces_sideways(tablet):
 
 
 def test_a_newcomer_is_told_what_the_extras_mean_and_that_losers_score(tablet):
-    reminder = tablet.page.get_by_text("The other three score too")
+    reminder = tablet.page.get_by_text("The others score too")
     tablet.win("Mina", "Self-draw", "Tiles", "Chow", "1 of characters", "4 of dots", "7 of bamboo")
     tablet.tap("1 of dots", "5 of bamboo", "5 of bamboo")
 
@@ -241,12 +243,12 @@ def test_the_table_speaks_korean_and_loads_little(parlour, pair_tablet, match):
     tablet.win("Jun", "쯔모허", "세기", "명각, 삼원패:")
 
     tablet.expect_text("쯔모허: 40 × 2(동가)")
-    # The score sheet's code is fetched after the page has loaded, and the table does not wait for it.
+    # Some code is fetched after the page has loaded, and the table does not wait for it.
     sizes = tablet.page.evaluate(
         """() => {
             const [{ loadEventStart }] = performance.getEntriesByType("navigation");
             const isLater = ({ name, startTime }) =>
-                name.includes("/score-sheet/") && startTime >= loadEventStart;
+                name.endsWith(".js") && startTime >= loadEventStart;
             return performance.getEntries().map((each) => (isLater(each) ? 0 : (each.transferSize ?? 0)));
         }"""
     )

@@ -11,6 +11,7 @@ import { h, pageData } from "../ui/js/dom.js";
 import { gettext, pgettext } from "../ui/js/i18n.js";
 import { load, save } from "../ui/js/storage.js";
 import { mount, redraw } from "./app.js";
+import { hasAllCode, later } from "./later.js";
 import { errorNotice, signedOutNotice } from "./parts.js";
 import { forgetChoices, Start } from "./start/start.js";
 import { setClock } from "./sync/clock.js";
@@ -41,8 +42,7 @@ let refreshes = 0;
 let isBehind = false;
 let isLoaded = false;
 let isSheetOpen = Boolean(snapshot?.isSheetOpen);
-/** @type {typeof import("./score-sheet/score-sheet.js") | "failed" | null} */
-let sheetCode = null;
+const scoreSheet = later(() => import("./score-sheet/score-sheet.js"));
 let isSignedOut = false;
 let error = "";
 /** Payments are shown for a deal beyond these, until the next tap. */
@@ -97,7 +97,7 @@ function reveal() {
 
 function isBusy() {
   if (!outbox) return false;
-  const isEditing = isSheetOpen && sheetCode !== "failed" && sheetCode?.isEditingDeal(outbox.saved.id);
+  const isEditing = isSheetOpen && scoreSheet.code?.isEditingDeal(outbox.saved.id);
   return Boolean(isEditing) || outbox.writes.length > 0 || isEntering(outbox.saved.id);
 }
 
@@ -165,20 +165,13 @@ function view() {
 
 /** @param {Outbox} shown */
 function sheet(shown) {
-  if (sheetCode !== "failed") return sheetCode?.scoreSheet(shown, closeSheet);
+  if (!scoreSheet.hasFailed) return scoreSheet.code?.scoreSheet(shown, closeSheet);
   return h(
     "div.empty",
     null,
     h("p", null, gettext("The score sheet could not be loaded. Reload the page when the Wi-Fi is back.")),
     button(gettext("Back to the table"), closeSheet),
   );
-}
-
-/** The score sheet is fetched once the table is up, so that it is there before the Wi-Fi drops. */
-async function loadTheRest() {
-  sheetCode = await import("./score-sheet/score-sheet.js").catch(() => /** @type {const} */ ("failed"));
-  redraw();
-  if (sheetCode !== "failed") keepForOffline(pageData("links").worker);
 }
 
 function closeSheet() {
@@ -203,4 +196,4 @@ follow(`${API_ROOT}tables/${tableId}/events/`, {
   onState: (state) => state !== "live" && refresh(),
 });
 keepAwake();
-window.addEventListener("load", loadTheRest);
+hasAllCode().then((isWhole) => isWhole && keepForOffline(pageData("links").worker));

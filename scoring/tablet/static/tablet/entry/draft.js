@@ -15,6 +15,8 @@
  * @property {string[]} picks
  * @property {Hand & {picks: string[]}} [stored] A counted hand being corrected, and the picks it began with.
  * @property {Rack} rack
+ * @property {boolean} [isCounted] Someone has entered it, so that even with nothing in it, it scores 0.
+ * @property {boolean} [isUsualMode] The mode is its player's own, and does not follow the winner's.
  *
  * @typedef {object} Draft
  * @property {"win" | "false_win" | "draw"} event
@@ -22,7 +24,7 @@
  * @property {Seat | "tsumo" | null} by The discarder. Null until someone says.
  * @property {Seat | null} liable
  * @property {Seat} roundWind
- * @property {Record<Seat, HandDraft>} hands
+ * @property {Record<Seat, HandDraft>} hands Of the seats in play only.
  * @property {Seat} focus The hand being entered.
  * @property {"points" | "fan"} field
  * @property {boolean} isFresh Whether the next digit replaces the field.
@@ -33,7 +35,7 @@
  */
 
 import { fits } from "../engine/claims.js";
-import { bySeat, others, SEATS } from "../engine/seats.js";
+import { SEATS } from "../engine/seats.js";
 import { itemsOf, picksAtSeat, picksOf, possiblePicks } from "./picks.js";
 import { emptyRack, fromDocument, toDocument } from "./rack.js";
 
@@ -43,10 +45,12 @@ export const MOST = { points: 999, fan: 20 };
  * @param {Seat} seat
  * @param {Seat} roundWind
  * @param {Mode} [mode]
+ * @param {readonly Seat[]} [seats] Those in play.
  * @returns {Draft}
  */
-export function newDraft(seat, roundWind, mode = "type") {
-  const hands = bySeat(() => emptyHand(mode));
+export function newDraft(seat, roundWind, mode = "type", seats = SEATS) {
+  const empty = seats.map((each) => [each, emptyHand(mode)]);
+  const hands = /** @type {Draft["hands"]} */ (Object.fromEntries(empty));
   return {
     event: "win",
     seat,
@@ -66,22 +70,47 @@ export function newDraft(seat, roundWind, mode = "type") {
  * @param {Deal} deal
  * @param {Seat} roundWind
  * @param {Rules} rules
+ * @param {readonly Seat[]} [seats] Those in play.
  */
-export function draftOf(deal, roundWind, rules) {
-  const draft = newDraft(deal.winner ?? deal.offender ?? "E", roundWind);
+export function draftOf(deal, roundWind, rules, seats = SEATS) {
+  const draft = newDraft(deal.winner ?? deal.offender ?? "E", roundWind, "type", seats);
   draft.event = deal.outcome === "draw" || deal.outcome === "false_win" ? deal.outcome : "win";
   draft.by = deal.outcome === "tsumo" ? "tsumo" : (deal.discarder ?? null);
   draft.liable = deal.liable ?? null;
-  for (const seat of SEATS) {
-    const { points, fan = 0, limit = false, items, tiles } = deal.hands?.[seat] ?? {};
-    const hand = Object.assign(draft.hands[seat], { points: points ?? 0, fan, limit });
-    if (tiles) Object.assign(hand, { mode: "tiles", rack: fromDocument(tiles) });
-    if (items) {
-      const picks = picksOf(items, circumstancesOf(draft, seat, rules));
-      Object.assign(hand, { mode: "count", picks, stored: { items, points, picks: [...picks] } });
-    }
-  }
+  if (deal.winner) for (const seat of seats) setHand(draft, seat, deal.hands?.[seat] ?? {}, rules);
   return draft;
+}
+
+/**
+ * Puts in a hand as the API gives it.
+ * @param {Draft} draft
+ * @param {Seat} seat
+ * @param {Hand} entered
+ * @param {Rules} rules
+ */
+export function setHand(draft, seat, { points, fan = 0, limit = false, items, tiles }, rules) {
+  const hand = { ...emptyHand("type"), points: points ?? 0, fan, limit, isCounted: true };
+  if (tiles) Object.assign(hand, { mode: "tiles", rack: fromDocument(tiles) });
+  if (items) {
+    const picks = picksOf(items, circumstancesOf(draft, seat, rules));
+    Object.assign(hand, { mode: "count", picks, stored: { items, points, picks: [...picks] } });
+  }
+  draft.hands[seat] = hand;
+}
+
+/** @param {Draft} draft */
+export function seatsOf({ hands }) {
+  return SEATS.filter((seat) => seat in hands);
+}
+
+/**
+ * The other seats in play, starting with the next to play.
+ * @param {Draft} draft
+ * @param {Seat} [seat] The winner or the offender, unless given.
+ */
+export function othersIn(draft, seat = draft.seat) {
+  const seats = seatsOf(draft);
+  return [...seats.slice(seats.indexOf(seat) + 1), ...seats.slice(0, seats.indexOf(seat))];
 }
 
 /**
@@ -105,9 +134,12 @@ export function toDeal(draft, rules) {
   const { event, seat, by, liable } = draft;
   if (event === "draw") return { outcome: "draw" };
   if (event === "false_win") return { outcome: "false_win", offender: seat };
-  const entered = SEATS.map((each) => [each, toHand(draft.hands[each], circumstancesOf(draft, each, rules))]);
+  const entered = seatsOf(draft).map((each) => [
+    each,
+    toHand(draft.hands[each], circumstancesOf(draft, each, rules)),
+  ]);
   return {
-    ...(by === "tsumo" ? { outcome: "tsumo" } : { outcome: "ron", discarder: by ?? others(seat)[0] }),
+    ...(by === "tsumo" ? { outcome: "tsumo" } : { outcome: "ron", discarder: by ?? othersIn(draft)[0] }),
     winner: seat,
     ...(liable && { liable }),
     hands: Object.fromEntries(entered.filter(([, hand]) => hand)),
@@ -153,12 +185,13 @@ export function focusOn(draft, seat, field = "points") {
 }
 
 /**
- * Changes how the present hand is entered. Hands still empty follow it, unless it is a loser's.
+ * Changes how the present hand is entered. Empty hands with no usual mode follow the winner's.
  * @param {Draft} draft
  * @param {Mode} mode
  */
 export function setMode(draft, mode) {
-  const followers = draft.focus === draft.seat ? Object.values(draft.hands).filter(isEmpty) : [];
+  const isFollower = (/** @type {HandDraft} */ hand) => isEmpty(hand) && !hand.isUsualMode;
+  const followers = draft.focus === draft.seat ? Object.values(draft.hands).filter(isFollower) : [];
   for (const hand of [draft.hands[draft.focus], ...followers]) hand.mode = mode;
   draft.showing = undefined;
 }
@@ -187,13 +220,25 @@ export function eraseDigit(draft) {
  * @param {number} value
  */
 export function setField(draft, field, value) {
-  Object.assign(draft.hands[draft.focus], { [field]: Math.min(value, MOST[field]), limit: false });
+  Object.assign(draft.hands[draft.focus], {
+    [field]: Math.min(value, MOST[field]),
+    limit: false,
+    isCounted: true,
+  });
   draft.showing = undefined;
 }
 
 /** @param {Draft} draft */
 export function isBlank({ by, hands }) {
   return by === null && Object.values(hands).every(isEmpty);
+}
+
+/**
+ * A hand that is not entered scores 0 too, but may have been forgotten.
+ * @param {HandDraft} hand
+ */
+export function isEntered(hand) {
+  return Boolean(hand.isCounted) || !isEmpty(hand);
 }
 
 /**

@@ -1,19 +1,19 @@
 /**
- * The entry panel's four rows, and the breakdown of the hand being entered.
+ * The entry panel's rows, one for each seat in play, and the breakdown of the hand being entered.
  *
  * @import {Line, ScoredHand, Seat} from "../types.js"
  * @import {Names} from "../words.js"
  * @import {Draft} from "./draft.js"
  */
 
+import { button } from "../../ui/js/controls.js";
 import { h } from "../../ui/js/dom.js";
 import { number } from "../../ui/js/format.js";
 import { gettext } from "../../ui/js/i18n.js";
 import { icon } from "../../ui/js/icons.js";
-import { others } from "../engine/seats.js";
 import { lineContent, windTile } from "../parts.js";
 import { arithmetic } from "../words.js";
-import { focusOn } from "./draft.js";
+import { focusOn, isEntered, othersIn } from "./draft.js";
 import { earnedBy } from "./picks.js";
 
 /**
@@ -32,7 +32,7 @@ export function handRows(draft, hands, names) {
       h("span"),
       headings.map((text) => h("span", null, text)),
     ),
-    [draft.seat, ...others(draft.seat)].map((seat) => handRow(draft, seat, hands[seat], names[seat])),
+    [draft.seat, ...othersIn(draft)].map((seat) => handRow(draft, seat, hands[seat], names[seat])),
   );
 }
 
@@ -44,6 +44,7 @@ export function handRows(draft, hands, names) {
  */
 function handRow(draft, seat, hand, name) {
   const hasFocus = draft.focus === seat;
+  const isMissing = !isEntered(draft.hands[seat]);
   const cell = (/** @type {Draft["field"]} */ field, /** @type {string} */ label) =>
     h(
       "button.cell.number",
@@ -54,11 +55,11 @@ function handRow(draft, seat, hand, name) {
         "aria-current": hasFocus && draft.field === field && draft.hands[seat].mode === "type",
         onclick: () => focusOn(draft, seat, field),
       },
-      hand.basis === "declared_limit" ? "–" : hand[field],
+      hand.basis === "declared_limit" || (isMissing && !hand[field]) ? "–" : hand[field],
     );
   return h(
     "div.hand",
-    { key: seat, class: [hasFocus && "focused", seat === draft.seat && "winner"] },
+    { key: seat, class: [hasFocus && "focused", seat === draft.seat && "winner", isMissing && "missing"] },
     h(
       "button.hand-name",
       { type: "button", "aria-current": hasFocus, onclick: () => focusOn(draft, seat) },
@@ -70,8 +71,12 @@ function handRow(draft, seat, hand, name) {
     h(
       "div.hand-score",
       null,
-      h("b.number", { class: hand.score === 0 && "muted" }, number(hand.score)),
-      h("small.muted", null, arithmetic(hand)),
+      h(
+        "b.number",
+        { class: hand.score === 0 && "muted" },
+        isMissing && !hand.score ? "–" : number(hand.score),
+      ),
+      h("small.muted", null, isMissing && !hand.score ? gettext("not entered") : arithmetic(hand)),
     ),
   );
 }
@@ -82,7 +87,12 @@ function handRow(draft, seat, hand, name) {
  * @param {ScoredHand} scored
  */
 export function breakdown(draft, scored) {
-  const { mode, picks } = draft.hands[draft.focus];
+  const hand = draft.hands[draft.focus];
+  const { mode, picks } = hand;
+  if (draft.focus !== draft.seat && !isEntered(hand)) {
+    const countAsZero = () => Object.assign(hand, { isCounted: true });
+    return h("div.lines", null, button(gettext("Nothing to score"), countAsZero));
+  }
   const row = (/** @type {Line} */ line) => {
     const index = picks.findLastIndex((pick) => earnedBy(pick, draft.focus).includes(line.key));
     if (mode !== "count" || index < 0)

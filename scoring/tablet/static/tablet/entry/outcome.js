@@ -9,9 +9,8 @@
 import { button } from "../../ui/js/controls.js";
 import { h } from "../../ui/js/dom.js";
 import { gettext, pgettext } from "../../ui/js/i18n.js";
-import { others, SEATS } from "../engine/seats.js";
 import { choice, choices } from "../parts.js";
-import { setSubject } from "./draft.js";
+import { othersIn, seatsOf, setSubject } from "./draft.js";
 
 /**
  * @param {Draft} draft
@@ -24,7 +23,7 @@ export function howWon(draft, names) {
     "div.how-won",
     { role: "group", "aria-label": gettext("How it was won"), class: draft.by === null && "asking" },
     option("tsumo", gettext("Self-draw")),
-    others(draft.seat).map((seat) => option(seat, gettext("Off %(name)s", { name: names[seat] }))),
+    othersIn(draft).map((seat) => option(seat, gettext("Off %(name)s", { name: names[seat] }))),
   );
 }
 
@@ -50,17 +49,17 @@ export function outcomePad(draft, names) {
         "fieldset.choices",
         { key: "subject" },
         h("legend.field-label", null, isWin ? gettext("Who won") : gettext("Who called it")),
-        h("div.row", null, SEATS.map(subject)),
+        h("div.row", null, seatsOf(draft).map(subject)),
       ),
     isWin && [
       choices(gettext("Who is liable"), draft, "liable", [
         [null, gettext("Nobody")],
-        ...others(draft.seat).map((seat) => /** @type {[Seat, string]} */ ([seat, names[seat]])),
+        ...othersIn(draft).map((seat) => /** @type {[Seat, string]} */ ([seat, names[seat]])),
       ]),
       h(
         "p.help",
         null,
-        gettext("A player who fed an obvious big hand pays for all three, and the losers do not settle."),
+        gettext("A player who fed an obvious big hand pays for everyone, and the losers do not settle."),
       ),
       button(gettext("Back to the hands"), () => Object.assign(draft, { showing: undefined })),
     ],

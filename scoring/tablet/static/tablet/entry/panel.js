@@ -16,6 +16,7 @@
  * @property {Child} [clock]
  * @property {Child} [tools] Beside the title.
  * @property {string | false} [warning]
+ * @property {string | false} [obstacle] Why nothing can be saved, whatever is entered.
  * @property {boolean} [isAway] Whether the server is known to be out of reach.
  * @property {{label: string, run: () => unknown}} cancel
  * @property {{label: string, run: (deal: Deal, read: ReadHands) => unknown}} [save]
@@ -26,15 +27,16 @@ import { h } from "../../ui/js/dom.js";
 import { gettext, pgettext } from "../../ui/js/i18n.js";
 import { redraw } from "../app.js";
 import { scoreDeal } from "../engine/score.js";
-import { others } from "../engine/seats.js";
+import { later } from "../later.js";
 import { change, choice, paymentList } from "../parts.js";
-import { countPad } from "./count-pad.js";
-import { circumstancesOf, isBlank, MOST, setMode, toDeal } from "./draft.js";
+import { circumstancesOf, isBlank, isEntered, MOST, othersIn, setMode, toDeal } from "./draft.js";
 import { breakdown, handRows } from "./hands.js";
 import { headline, howWon, outcomePad } from "./outcome.js";
 import { tileScoresOf } from "./tile-scores.js";
-import { tilesPad } from "./tiles-pad.js";
 import { typeKey, typePad } from "./type-pad.js";
+
+const count = later(() => import("./count-pad.js"));
+const tiles = later(() => import("./tiles-pad.js"));
 
 /**
  * Shows the panel over the whole screen, turned to face one edge of it.
@@ -69,7 +71,7 @@ export function entryPanel(entry) {
   const deal = toDeal(draft, rules);
   const reading = tileScoresOf(deal, draft.roundWind, rules, entry.source);
   const result = scoreDeal(deal, rules, reading.read);
-  const obstacle = obstacleTo(entry, deal, result, reading);
+  const obstacle = entry.obstacle || obstacleTo(entry, deal, result, reading);
   const isWin = draft.event === "win";
   const isOutcomeOpen = !isWin || draft.showing === "outcome";
   const toggleOutcome = () => Object.assign(draft, { showing: isOutcomeOpen ? undefined : "outcome" });
@@ -108,8 +110,8 @@ export function entryPanel(entry) {
       entry.warning && h("p.notice.warning", { role: "alert" }, entry.warning),
       !obstacle && paymentList(deal, result, names),
       !obstacle &&
-        awaitsLosers(draft, result, rules) &&
-        h("p.help", null, gettext("The other three score too: tap a name to enter that hand.")),
+        awaitsLosers(draft, rules) &&
+        h("p.help", null, gettext("The others score too: tap a name to enter that hand.")),
     ),
     isWin && breakdown(draft, result.hands[draft.focus]),
   );
@@ -151,20 +153,31 @@ function handPad({ draft, rules, isAway }, reading) {
       tab("tiles", pgettext("entry mode", "Tiles")),
     ),
     mode === "type" && typePad(draft, rules),
-    mode === "count" && countPad(draft, circumstances),
-    mode === "tiles" && (isAway || reading.state === "away" ? needsServer() : tilesPad(draft, circumstances)),
+    mode === "count" && (count.code?.countPad(draft, circumstances) ?? padOnItsWay(count)),
+    mode === "tiles" &&
+      (isAway || reading.state === "away"
+        ? needsServer()
+        : (tiles.code?.tilesPad(draft, circumstances) ?? padOnItsWay(tiles))),
   ];
+}
+
+/** @param {{hasFailed: boolean}} pad */
+function padOnItsWay({ hasFailed }) {
+  const text = hasFailed
+    ? gettext("This could not be loaded. Use Type, or reload the page when the Wi-Fi is back.")
+    : gettext("Loading…");
+  return h("p.empty", { role: "status" }, text);
 }
 
 /**
  * Whether the losers' hands would count, and nobody has turned to them yet.
  * @param {Draft} draft
- * @param {Result} result
  * @param {Rules} rules
  */
-function awaitsLosers({ event, seat, focus, liable }, { hands }, rules) {
+function awaitsLosers(draft, rules) {
+  const { event, seat, focus, liable, hands } = draft;
   const doCount = event === "win" && rules.losers_settle && !liable;
-  return doCount && focus === seat && others(seat).every((loser) => hands[loser].score === 0);
+  return doCount && focus === seat && !othersIn(draft).some((loser) => isEntered(hands[loser]));
 }
 
 /**
@@ -207,7 +220,7 @@ function footer({ draft, names, cancel, save }, deal, result, reading, obstacle)
       gettext("Too large: the most is %(most)s.", { most: MOST[draft.field] })) ||
     obstacle ||
     (isAsking && gettext("%(name)s scores 0. Is that right?", { name: names[draft.seat] }));
-  const nets = [draft.seat, ...others(draft.seat)].map((seat) =>
+  const nets = [draft.seat, ...othersIn(draft)].map((seat) =>
     h("span.net", null, h("span.truncate", null, names[seat]), change(result.net[seat])),
   );
   const onsave = () => {

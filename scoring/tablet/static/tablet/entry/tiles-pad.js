@@ -15,6 +15,7 @@ import { choice } from "../parts.js";
 import { pictureOf } from "./count-pad.js";
 import { FLOWERS } from "./picks.js";
 import { canAdd, concealed, groupOf, isMeld, room, winningTile } from "./rack.js";
+import { beginSlide, slideMenu } from "./slide.js";
 
 const KINDS = splitTiles("123456789m123456789p123456789s1234567z");
 
@@ -92,14 +93,25 @@ function palette(draft, rack, isWinner, racks) {
     ["open_kong", gettext("Open kong")],
     ["closed_kong", gettext("Closed kong")],
   ];
-  const key = (/** @type {string} */ code) => {
-    const group = groupOf(draft.shape, code);
-    const add = () => {
-      if (group) rack.groups.push(group);
-      if (room(rack, isWinner) < 3) draft.shape = "tile";
-    };
-    return tileKey(code, add, { disabled: !group || !canAdd(rack, group, isWinner, racks) });
+  const possibleGroup = (/** @type {Shape} */ shape, /** @type {string} */ code) => {
+    const group = groupOf(shape, code);
+    return group && canAdd(rack, group, isWinner, racks) ? group : null;
   };
+  const add = (/** @type {Group} */ group) => {
+    rack.groups.push(group);
+    if (room(rack, isWinner) < 3) draft.shape = "tile";
+  };
+  const key = (/** @type {string} */ code) => {
+    const group = possibleGroup(draft.shape, code);
+    const offers = () => shapes.map(([shape, name]) => ({ shape, name, group: possibleGroup(shape, code) }));
+    return tileKey(code, () => group && add(group), {
+      disabled: !group,
+      onpointerdown: (/** @type {PointerEvent} */ press) => beginSlide(press, offers(), add),
+    });
+  };
+  const hint = draft.shape.endsWith("chow")
+    ? gettext("Tap its lowest tile.")
+    : gettext("Press a tile and slide up for a set.");
   return [
     h(
       "div.shapes",
@@ -108,12 +120,7 @@ function palette(draft, rack, isWinner, racks) {
         choice(name, draft.shape === shape, () => Object.assign(draft, { shape })),
       ),
     ),
-    h(
-      "div.palette",
-      null,
-      KINDS.map(key),
-      draft.shape.endsWith("chow") && h("small.muted", null, gettext("Tap its lowest tile.")),
-    ),
+    h("div.palette.slides", null, KINDS.map(key), h("small.muted", null, hint), slideMenu()),
   ];
 }
 

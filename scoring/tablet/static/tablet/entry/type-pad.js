@@ -10,9 +10,8 @@ import { h } from "../../ui/js/dom.js";
 import { number } from "../../ui/js/format.js";
 import { gettext } from "../../ui/js/i18n.js";
 import { icon } from "../../ui/js/icons.js";
-import { others } from "../engine/seats.js";
 import { choice } from "../parts.js";
-import { eraseDigit, focusOn, setField, typeDigit } from "./draft.js";
+import { eraseDigit, focusOn, othersIn, setField, typeDigit } from "./draft.js";
 
 const QUICK_FAN = [0, 1, 2, 3, 4, 5];
 
@@ -41,7 +40,7 @@ export function typePad(draft, rules) {
         "aria-pressed": hand === winnersHand && hand.limit,
         disabled: hand !== winnersHand || rules.limit === null,
       }),
-      key(gettext("Next hand"), () => focusOn(draft, others(draft.focus)[0]), { class: "next" }),
+      key(gettext("Next hand"), () => focusOn(draft, othersIn(draft, draft.focus)[0]), { class: "next" }),
     ),
     h(
       "fieldset.fan-keys",

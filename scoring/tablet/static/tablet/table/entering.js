@@ -20,6 +20,7 @@ import { redraw } from "../app.js";
 import { seating } from "../engine/match.js";
 import { newDraft } from "../entry/draft.js";
 import { entryDialog } from "../entry/panel.js";
+import { recallWays, rememberWays } from "../entry/ways.js";
 import { DEALS } from "../sync/writes.js";
 import { fullDealName, namesAt, statusWords } from "../words.js";
 import { nextDealTime, tableClock } from "./deal-time.js";
@@ -27,7 +28,10 @@ import { edgeOf, isUpright } from "./layout.js";
 
 const KEY = "entry";
 
-/** @type {{matchId: string, moment: Moment, draft: Draft, turns: number} | null} */
+/**
+ * The panel faces whoever's hand is being entered, until Turn fixes its `edge`.
+ * @type {{matchId: string, moment: Moment, draft: Draft, edge?: number} | null}
+ */
 let open = load(KEY);
 
 /**
@@ -64,7 +68,9 @@ export function saveDeal(outbox, moment, deal, read) {
  * @param {Seat} winner
  */
 export function beginEntry(match, winner) {
-  open = { matchId: match.id, moment: momentOf(match), draft: newDraft(winner, match.round_wind), turns: 0 };
+  const seats = /** @type {Seat[]} */ (Object.keys(match.seats));
+  const draft = recallWays(newDraft(winner, match.round_wind, "type", seats), match.seats);
+  open = { matchId: match.id, moment: momentOf(match), draft };
 }
 
 /** @param {string} matchId */
@@ -79,9 +85,10 @@ export function entryView(outbox) {
   const entry = open;
   const { moment, draft } = entry;
   save(KEY, entry);
-  const chair = match.chairs.indexOf(moment.seating.positions[draft.seat]);
+  const chair = match.chairs.indexOf(moment.seating.positions[draft.focus]);
+  const edge = isUpright() ? 0 : (entry.edge ?? edgeOf(chair));
   const hasMovedOn = momentOf(match).place !== moment.place;
-  const turn = () => Object.assign(entry, { turns: entry.turns + 1 });
+  const turn = () => Object.assign(entry, { edge: (edge + 1) % 4 });
   return entryDialog(
     {
       draft,
@@ -91,22 +98,23 @@ export function entryView(outbox) {
       title: hasMovedOn ? moment.title : fullDealName(match),
       clock: tableClock(match),
       isAway: outbox.isAway,
+      obstacle: match.status === "void" && statusWords(match),
       warning:
-        match.status === "void"
-          ? statusWords(match)
-          : hasMovedOn &&
-            gettext("Another device has changed the match. When you save, you will see both and can choose."),
+        match.status !== "void" &&
+        hasMovedOn &&
+        gettext("Another device has changed the match. When you save, you will see both and can choose."),
       tools: !isUpright() && button([icon("turn"), gettext("Turn")], turn),
       cancel: { label: gettext("Cancel"), run: endEntry },
       save: {
         label: gettext("Save"),
         run: (deal, read) => {
           saveDeal(outbox, moment, deal, read);
+          rememberWays(draft, moment.seating.seats);
           endEntry();
         },
       },
     },
-    edgeOf(chair + entry.turns),
+    edge,
   );
 }
 
