@@ -30,7 +30,7 @@ def measure():
             first, later = table_page_bytes(server, match["table"]["id"], language)
             name = f"the table page's first load ({language}) / budget"
             yield Ratio(name=name, measured=first / 1000, baseline=150, unit="KB", at_most=1)
-            name = "the same with the score sheet's code, which follows it / budget"
+            name = "the same with the code that follows it / budget"
             yield Ratio(name=name, measured=(first + later) / 1000, baseline=150, unit="KB")
 
         time.sleep(SETTLE_S)  # The worker loads in the background, and has its first jobs to do.
@@ -53,7 +53,7 @@ def restart(server):
 def table_page_bytes(server, table_id, language):
     """Heads and bodies of every answer that a paired tablet with an empty cache needs to show its match.
 
-    Then those of the score sheet's code, which is asked for only once the page has loaded.
+    Then those of the code that is asked for only once the page has loaded.
     """
     program, sizes, later = find_program("chromium"), {}, set()
     with (
@@ -69,7 +69,7 @@ def table_page_bytes(server, table_id, language):
         loaded = []
 
         def note(sent):
-            if loaded and "/score-sheet/" in sent["request"]["url"]:
+            if loaded and sent["request"]["url"].endswith((".js", ".css")):
                 later.add(sent["requestId"])
 
         network.on("Page.loadEventFired", loaded.append)

@@ -248,7 +248,7 @@ def test_the_table_speaks_korean_and_loads_little(parlour, pair_tablet, match):
         """() => {
             const [{ loadEventStart }] = performance.getEntriesByType("navigation");
             const isLater = ({ name, startTime }) =>
-                name.endsWith(".js") && startTime >= loadEventStart;
+                /[.](js|css)$/.test(name) && startTime >= loadEventStart;
             return performance.getEntries().map((each) => (isLater(each) ? 0 : (each.transferSize ?? 0)));
         }"""
     )

@@ -1,6 +1,6 @@
 """Seeded rules and deals, for comparing the tablet's engine with the server's."""
 
-from scoring.core.seats import Seat
+from scoring.core.seats import SEATS, Seat
 from scoring.engine.deal import Deal
 from scoring.engine.errors import IllegalDealError
 from scoring.engine.rules import SHANGHAI, Rules
@@ -48,10 +48,14 @@ def random_rules(random):
     )
 
 
-def random_deal(random, rules, round_wind="E"):
+def random_deal(random, rules, round_wind="E", in_play=SEATS):
     """A deal that the engine accepts, built up one hand at a time."""
-    first, second, *_ = seats = random.sample("ESWN", 4)
-    outcome = random.choices(["tsumo", "ron", "draw", "false_win"], [4, 4, 1, 1])[0]
+    first, second, *_ = seats = random.sample("".join(in_play), len(in_play))
+    outcome = random.choices(["tsumo", "ron", "draw", "false_win", "manual"], [4, 4, 1, 1, 1])[0]
+    if outcome == "manual":
+        net = {seat: random.randint(-9000, 9000) for seat in seats[1 : random.randint(1, len(seats))]}
+        stays = random.choice([{}, {"dealer_stays": True}, {"dealer_stays": False}])
+        return {"outcome": outcome, "net": net | {first: -sum(net.values())}} | stays
     if outcome == "draw":
         return {"outcome": outcome}
     if outcome == "false_win":

@@ -2,6 +2,7 @@
 
 import pytest
 
+from parlour.members.models import Player
 from tests.conftest import WORKED_DEAL, totals, tsumo
 
 AT_FIRST = {"E": 0, "S": 1, "W": 2, "N": 3}
@@ -36,6 +37,25 @@ def test_a_deal_stays_with_its_players_under_the_new_winds(tablet, match, send_r
         "hands": {"E": {"points": 42, "fan": 2}, "S": {"points": 8}, "N": {"points": 4}},
     }
     assert totals(match) == [2000, 2960, 2012, 1028]
+
+
+def test_typed_amounts_stay_with_their_players_too(tablet, match, send_rebased):
+    typed = {"outcome": "manual", "net": {"E": -500, "S": 500}}
+
+    assert totals(send_rebased(tablet.play(match, tsumo("N", 0)), [queued(typed)])) == [
+        1500,
+        2500,
+        2000,
+        2000,
+    ]
+
+
+def test_a_deal_is_not_charged_to_a_player_who_was_waiting(tablet, table, players, run_js):
+    match = tablet.play(tablet.start(table, [*players, Player.objects.create(name="Eun")]), tsumo("N"))
+
+    [[write]] = run_js(["sync/writes"], "(...all) => rebase(...all, String)", [(match, [queued(tsumo("S"))])])
+
+    assert write["version"] < match["version"]
 
 
 def test_a_deal_that_was_undone_before_it_was_sent_is_never_sent(tablet, match, send_rebased):

@@ -5,7 +5,7 @@
  * @import {Row, Summary} from "./types.js"
  */
 
-import { SEATS } from "../tablet/engine/seats.js";
+import { seatOf } from "../tablet/engine/seats.js";
 import { windTile } from "../tablet/parts.js";
 import { fullDealName, seatLabel } from "../tablet/words.js";
 import { h } from "../ui/js/dom.js";
@@ -43,7 +43,7 @@ export function progressOf(match, nowMs) {
 }
 
 /**
- * The four players by place. In play each has their wind.
+ * The players by place. In play each has their wind, or waits.
  * @param {Summary} match
  */
 export function totalsOf(match) {
@@ -51,16 +51,19 @@ export function totalsOf(match) {
     .sort((a, b) => a.place - b.place)
     .map((player) => {
       const { id, place, total } = player;
-      const seat = match.status === "playing" && SEATS.find((wind) => match.seats[wind] === id);
+      const seat = seatOf(match.seats, id);
+      const inPlay = seat
+        ? windTile(seat)
+        : h("span.rank", { role: "img", "aria-label": gettext("Waiting") }, icon("clock"));
       return h(
         "li",
         { key: id, class: place === 1 && match.version > 0 && "first" },
-        seat ? windTile(seat) : h("span.rank.number", null, place),
+        match.status === "playing" ? inPlay : h("span.rank.number", null, place),
         h("span.truncate", null, seatLabel(player)),
         h("b.number", { class: total < 0 && "loss" }, number(total)),
       );
     });
-  return h("ol.ranking.plain-list", null, rows);
+  return h("ol.ranking.plain-list", { style: { "--players": rows.length } }, rows);
 }
 
 /** @param {Row[]} rows */

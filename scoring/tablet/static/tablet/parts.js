@@ -15,7 +15,7 @@ import { icon } from "../ui/js/icons.js";
 import { tile, tiles } from "../ui/js/tiles.js";
 import { redraw } from "./app.js";
 import { runningTotals } from "./engine/match.js";
-import { SEATS } from "./engine/seats.js";
+import { SEATS, seatsOf } from "./engine/seats.js";
 import { remainingMs } from "./sync/clock.js";
 import { paymentWords, seatLabel, worthWords } from "./words.js";
 
@@ -108,7 +108,13 @@ export function signedOutNotice(isTablet) {
  * @param {Result} result
  * @param {Names} names
  */
-export function paymentList(deal, { payments, hands }, names) {
+export function paymentList(deal, { payments, hands, net }, names) {
+  const typed = deal.net ? seatsOf(net).filter((seat) => net[seat]) : [];
+  if (typed.length) {
+    const row = (/** @type {Seat} */ seat) =>
+      h("li", null, h("span.truncate", null, names[seat]), change(net[seat]), h("span.reason"));
+    return h("ul.payments.plain-list", { "aria-label": gettext("Payments") }, typed.map(row));
+  }
   if (!payments.length) return h("p.muted", null, gettext("Nobody pays."));
   const rows = payments.map((payment) =>
     h(
@@ -144,8 +150,10 @@ export function lineContent(line) {
  * @param {Match} match
  * @param {{axis?: boolean, width?: number, height?: number, steps?: number}} shape
  */
-export function totalsChart({ deals, players, rules }, shape) {
-  const totals = runningTotals(deals, rules);
+export function totalsChart(match, shape) {
+  const { players, rules } = match;
+  const totals = runningTotals(match);
+  if (match.totals_typed) totals.push(players.map(({ total }) => total));
   return lineChart({
     label: gettext("The totals after each deal"),
     series: players.map((player, position) => ({

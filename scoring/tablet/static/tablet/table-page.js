@@ -13,7 +13,7 @@ import { load, save } from "../ui/js/storage.js";
 import { mount, redraw } from "./app.js";
 import { hasAllCode, later } from "./later.js";
 import { errorNotice, signedOutNotice } from "./parts.js";
-import { forgetChoices, Start } from "./start/start.js";
+import { keepChoices } from "./start/choices.js";
 import { setClock } from "./sync/clock.js";
 import { matchesWithUnsentWrites, Outbox } from "./sync/outbox.js";
 import { board } from "./table/board.js";
@@ -35,14 +35,18 @@ let table = snapshot?.table ?? null;
 // Unsent writes come first, even if the tablet has since been paired with another table.
 const firstMatch = matchesWithUnsentWrites()[0] ?? snapshot?.match;
 let outbox = firstMatch ? new Outbox(firstMatch, onChange) : null;
-/** @type {Start | null} */
+/** @type {import("./start/start.js").Start | null} */
 let start = null;
 let refreshes = 0;
 /** Whether the table has moved on from a match that this screen cannot leave yet. */
 let isBehind = false;
 let isLoaded = false;
 let isSheetOpen = Boolean(snapshot?.isSheetOpen);
-const scoreSheet = later(() => import("./score-sheet/score-sheet.js"));
+const screens = later(async () => {
+  const code = await import("./table/other-screens.js");
+  await code.loadStyles();
+  return code;
+});
 let isSignedOut = false;
 let error = "";
 /** Payments are shown for a deal beyond these, until the next tap. */
@@ -97,8 +101,9 @@ function reveal() {
 
 function isBusy() {
   if (!outbox) return false;
-  const isEditing = isSheetOpen && scoreSheet.code?.isEditingDeal(outbox.saved.id);
-  return Boolean(isEditing) || outbox.writes.length > 0 || isEntering(outbox.saved.id);
+  const { id } = outbox.saved;
+  const isEditing = (isSheetOpen && screens.code?.isEditingDeal(id)) || screens.code?.isTyping(id);
+  return Boolean(isEditing) || outbox.writes.length > 0 || isEntering(id);
 }
 
 /** @param {Match | null} match */
@@ -107,7 +112,7 @@ function show(match) {
   if (match) setClock(match.server_time);
   outbox = match && new Outbox(match, onChange);
   refreshes += 1;
-  if (match) forgetChoices(tableId);
+  if (match) keepChoices(tableId, null);
   start = null;
   isSheetOpen = false;
   markSeen();
@@ -128,50 +133,45 @@ function markSeen() {
 }
 
 function view() {
-  const notice = isSignedOut ? signedOutNotice(viewer.tableId !== null) : errorNotice(error);
+  const missing = screens.hasFailed
+    ? gettext("Part of this page could not be loaded. Reload it when the Wi-Fi is back.")
+    : "";
+  const notice = isSignedOut ? signedOutNotice(viewer.tableId !== null) : errorNotice(error || missing);
   const loading = h("p.empty", { role: "status" }, gettext("Loading…"));
   if (!table || !isLoaded) return notice || loading;
   if (isBehind && !isBusy()) {
     isBehind = false;
     refresh();
   }
-  start ??= new Start(table, show);
-  start.table = table;
-  if (!outbox) return [notice, start.view()];
+  start ??= screens.code && new screens.code.Start(table, show);
+  if (start) start.table = table;
+  if (!outbox) return [notice, start?.view() ?? loading];
   const { match } = outbox;
   noteDealTimes(match);
-  if (isSheetOpen) return [notice, sheet(outbox) ?? loading];
+  if (isSheetOpen && !screens.hasFailed)
+    return [notice, screens.code?.scoreSheet(outbox, closeSheet) ?? loading];
   dealsSeen = Math.min(dealsSeen, match.deals.length);
   const isSaved = outbox.writes.length === 0;
-  const afterwards = mayStart(tableId, match.players) && [
-    errorNotice(start.error),
-    h(
-      "div.board-actions",
-      { key: "afterwards" },
-      button(pgettext("match", "Rematch"), () => start?.rematch(match), {
-        class: "primary large",
-        disabled: !isSaved,
-      }),
-      button(gettext("New players"), () => show(null), { class: "large", disabled: !isSaved }),
-    ),
-  ];
+  const afterwards = start &&
+    mayStart(tableId, match.players) && [
+      errorNotice(start.error),
+      h(
+        "div.board-actions",
+        { key: "afterwards" },
+        button(pgettext("match", "Rematch"), () => start?.rematch(match), {
+          class: "primary large",
+          disabled: !isSaved,
+        }),
+        button(gettext("New players"), () => show(null), { class: "large", disabled: !isSaved }),
+      ),
+    ];
   const showsPayments = match.deals.length > dealsSeen;
   return [
     notice,
     board(outbox, { showsPayments, onsheet: () => showSheet(true), afterwards }),
     entryView(outbox),
+    screens.code?.typingView(outbox),
   ];
-}
-
-/** @param {Outbox} shown */
-function sheet(shown) {
-  if (!scoreSheet.hasFailed) return scoreSheet.code?.scoreSheet(shown, closeSheet);
-  return h(
-    "div.empty",
-    null,
-    h("p", null, gettext("The score sheet could not be loaded. Reload the page when the Wi-Fi is back.")),
-    button(gettext("Back to the table"), closeSheet),
-  );
 }
 
 function closeSheet() {

@@ -36,6 +36,7 @@
  * @property {number | null} max_repeats
  * @property {number} rounds
  * @property {boolean} ends_below_zero
+ * @property {boolean} [counts_hands] False for a plain score pad. An older release's copy lacks it.
  *
  * @typedef {Caps & OtherSettings} Settings
  * @typedef {Settings & {items: Item[]}} Rules
@@ -51,12 +52,14 @@
  * @typedef {{points?: number, fan?: number, items?: Counts, tiles?: TileHand, limit?: boolean}} Hand
  *
  * @typedef {object} Deal As entered.
- * @property {"tsumo" | "ron" | "draw" | "false_win"} outcome
+ * @property {"tsumo" | "ron" | "draw" | "false_win" | "manual"} outcome
  * @property {Seat} [winner]
  * @property {Seat} [discarder]
  * @property {Seat} [offender]
  * @property {Seat} [liable]
  * @property {Partial<Record<Seat, Hand>>} [hands]
+ * @property {Partial<Record<Seat, number>>} [net] Of a typed deal, as is the next.
+ * @property {boolean} [dealer_stays]
  *
  * @typedef {{key: string, name: string, count: number, points: number, fan: number, tiles?: string[]}} Line
  *
@@ -80,7 +83,8 @@
  *
  * @typedef {object} Seating
  * @property {Seat} round_wind
- * @property {Record<Seat, string>} seats Players' ids.
+ * @property {Record<Seat, string>} seats Players' ids. Like every record by seat, it has only those in play.
+ * @property {string[]} [waiting] The others' ids, the next to come in first.
  * @property {Record<Seat, number>} positions Indexes into the match's players.
  *
  * @typedef {Result & Progress & Seating & DealRecord} PlayedDeal
@@ -107,7 +111,9 @@
  * @property {number} passes
  * @property {number} repeats
  * @property {Record<Seat, string>} seats
- * @property {number[]} chairs Who sits in the first East's chair, the first South's, and so on.
+ * @property {string[]} [waiting]
+ * @property {boolean} [totals_typed] Whether it finished on typed totals, and not on its deals' sums.
+ * @property {number[]} chairs Indexes into the players, in the first deal's line.
  * @property {Player[]} players In starting order.
  * @property {Person[]} former_players
  * @property {PlayedDeal[]} deals

@@ -3,11 +3,13 @@
  *
  * @import {Caps, Deal, Match, Payment, Player, Progress, Result, ScoredHand, Seat, Seating} from "./types.js"
  * @typedef {Record<Seat, string>} Names
+ * @typedef {Progress & Omit<Seating, "positions">} Turn
  */
 
-import { number } from "../ui/js/format.js";
+import { number, signed } from "../ui/js/format.js";
 import { gettext, ngettext, pgettext } from "../ui/js/i18n.js";
-import { bySeat, others, SEATS } from "./engine/seats.js";
+import { isPlain } from "./engine/match.js";
+import { bySeat, lineOf, others, SEATS, seatsOf } from "./engine/seats.js";
 
 /** @param {Seat} wind */
 export function windName(wind) {
@@ -41,13 +43,14 @@ export function roundName(wind) {
 
 /**
  * East 2, or 동2국.
- * @param {Progress & {round_wind: Seat}} deal
+ * @param {Turn} deal
  */
-export function dealName({ round_wind, passes }) {
-  return gettext("%(wind)s %(number)s", { wind: windName(round_wind), number: (passes % 4) + 1 });
+export function dealName(deal) {
+  const values = { wind: windName(deal.round_wind), number: (deal.passes % lineOf(deal).length) + 1 };
+  return gettext("%(wind)s %(number)s", values);
 }
 
-/** @param {Progress & {round_wind: Seat}} deal */
+/** @param {Turn} deal */
 export function fullDealName(deal) {
   return dotted(dealName(deal), deal.repeats > 0 && repeatsName(deal.repeats));
 }
@@ -84,14 +87,15 @@ export function seatLabel({ seat_label, label }) {
  * @param {Pick<Seating, "seats">} seating
  */
 export function namesAt(match, { seats }) {
-  return bySeat((seat) => playerName(match, seats[seat]));
+  return bySeat((seat) => playerName(match, seats[seat]), seatsOf(seats));
 }
 
 /**
  * @param {Deal} deal
  * @param {Names} names
  */
-export function outcomeWords({ winner, discarder, offender, liable }, names) {
+export function outcomeWords({ winner, discarder, offender, liable, net }, names) {
+  if (net) return typedWords(net, names);
   if (offender) return gettext("False win by %(name)s", { name: names[offender] });
   if (!winner) return pgettext("outcome", "Draw");
   return dotted(
@@ -103,15 +107,30 @@ export function outcomeWords({ winner, discarder, offender, liable }, names) {
 }
 
 /**
+ * @param {Partial<Record<Seat, number>>} net
+ * @param {Names} names
+ */
+function typedWords(net, names) {
+  const [payers, payees] = [-1, 1].map((sign) =>
+    seatsOf(net).flatMap((seat) => (Math.sign(net[seat] ?? 0) === sign ? [names[seat]] : [])),
+  );
+  return payers.length ? `${payers.join(", ")} → ${payees.join(", ")}` : gettext("Nobody pays.");
+}
+
+/**
  * A whole deal in one line, with every hand that scored.
  * @param {Deal} deal
  * @param {Pick<Result, "hands">} result
  * @param {Names} names
  */
 export function dealWords(deal, { hands }, names) {
+  const typed = seatsOf(names).filter((seat) => deal.net?.[seat]);
+  if (typed.length) return dotted(...typed.map((seat) => `${names[seat]} ${signed(deal.net?.[seat] ?? 0)}`));
   const worth = (/** @type {ScoredHand} */ hand) =>
     hand.basis === "declared_limit" ? gettext("Limit") : worthWords(hand);
-  const seats = deal.winner ? [deal.winner, ...others(deal.winner).filter((seat) => hands[seat].score)] : [];
+  const seats = deal.winner
+    ? [deal.winner, ...others(deal.winner, seatsOf(names)).filter((seat) => hands[seat].score)]
+    : [];
   return dotted(outcomeWords(deal, names), ...seats.map((seat) => `${names[seat]} ${worth(hands[seat])}`));
 }
 
@@ -175,8 +194,10 @@ export function paymentWords({ from, to, reason, shares }, deal, hands) {
   return deal.discarder ? gettext("ron: %(sum)s", { sum }) : gettext("self-draw: %(sum)s", { sum });
 }
 
-/** @param {Caps} caps */
-export function limitWords({ limit, limit_fan }) {
+/** @param {Caps & {counts_hands?: boolean}} caps */
+export function limitWords(caps) {
+  if (isPlain(caps)) return "";
+  const { limit, limit_fan } = caps;
   if (limit === null) return gettext("no limit");
   const values = { limit: number(limit), fan: limit_fan ?? "" };
   return limit_fan === null
@@ -192,7 +213,7 @@ export function statusWords(match) {
     rounds: gettext("All rounds played"),
     below_zero: gettext("Ended by a total below zero"),
     time: gettext("Ended by the clock"),
-    players: gettext("Finished early"),
+    players: match.totals_typed ? gettext("Final totals typed") : gettext("Finished early"),
   }[match.ended_by ?? "rounds"];
 }
 

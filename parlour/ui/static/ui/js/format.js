@@ -29,9 +29,11 @@ export function tone(value) {
   return value > 0 ? "gain" : "loss";
 }
 
-/** @param {number} rank 1 to 4. */
+/** @param {number} rank 1 to 6. */
 export function place(rank) {
-  return [gettext("1st"), gettext("2nd"), gettext("3rd"), gettext("4th")][rank - 1];
+  return [gettext("1st"), gettext("2nd"), gettext("3rd"), gettext("4th"), gettext("5th"), gettext("6th")][
+    rank - 1
+  ];
 }
 
 /**

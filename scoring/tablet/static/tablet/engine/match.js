@@ -1,11 +1,11 @@
 /**
  * The order of play: a match after one more deal, or one fewer.
  *
- * @import {Deal, Match, PlayedDeal, Progress, ReadHands, Seating, Settings} from "../types.js"
+ * @import {Deal, Match, PlayedDeal, Progress, ReadHands, Seat, Seating, Settings} from "../types.js"
  */
 
 import { scoreDeal } from "./score.js";
-import { bySeat, SEATS, seatOf } from "./seats.js";
+import { bySeat, lineOf, SEATS, seatOf, seatsOf } from "./seats.js";
 
 /**
  * @param {Progress} progress
@@ -25,10 +25,35 @@ export function progressAfter({ passes, repeats }, deal, settings) {
  * @param {number} [passes]
  * @returns {Seating}
  */
-export function seating(match, passes = match.passes) {
-  const positions = bySeat((_, index) => match.chairs[(passes + index) % 4]);
-  const seats = bySeat((seat) => match.players[positions[seat]].id);
-  return { round_wind: SEATS[Math.floor(passes / 4) % 4], seats, positions };
+export function seating({ chairs, players, ...match }, passes = match.passes) {
+  const line = chairs.map((_, index) => chairs[(passes + index) % chairs.length]);
+  const ids = line.map((position) => players[position].id);
+  const inPlay = SEATS.slice(0, line.length);
+  return {
+    round_wind: SEATS[Math.floor(passes / line.length) % SEATS.length],
+    seats: bySeat((_, index) => ids[index], inPlay),
+    waiting: ids.slice(inPlay.length),
+    positions: bySeat((_, index) => line[index], inPlay),
+  };
+}
+
+/**
+ * The side of the table at which a wind now sits, counted from the first East's. Two players face each
+ * other, and whoever comes in from waiting takes the old dealer's side.
+ * @param {Pick<Match, "passes" | "seats">} match
+ * @param {Seat} seat
+ */
+export function chairAt({ passes, seats }, seat) {
+  const count = seatsOf(seats).length;
+  return ((passes + SEATS.indexOf(seat)) % count) * (count === 2 ? 2 : 1);
+}
+
+/**
+ * Whether the rules are a plain score pad, on which payments are typed.
+ * @param {Pick<Settings, "counts_hands">} settings
+ */
+export function isPlain({ counts_hands }) {
+  return counts_hands === false;
 }
 
 /**
@@ -47,9 +72,9 @@ export function afterDeal(match, { id, deal, read, playedAt }) {
     corrected: false,
     ...seating(match),
   };
-  const deals = [...match.deals, { ...played, ...scoreDeal(deal, rules, read) }];
+  const deals = [...match.deals, { ...played, ...scoreDeal(deal, rules, read, seatsOf(played.seats)) }];
   const next = rebuilt(match, deals, progressAfter(match, deal, rules));
-  if (next.passes >= 4 * rules.rounds) return finished(next, "rounds");
+  if (next.passes >= match.players.length * rules.rounds) return finished(next, "rounds");
   if (rules.ends_below_zero && next.players.some(({ total }) => total < 0))
     return finished(next, "below_zero");
   if (match.ends_at && Date.parse(playedAt) >= Date.parse(match.ends_at)) return finished(next, "time");
@@ -71,20 +96,31 @@ export function finished(match, cause) {
 }
 
 /**
+ * @param {Match} match
+ * @param {number[]} totals In starting order.
+ * @returns {Match}
+ */
+export function finishedOn(match, totals) {
+  return { ...finished(match, "players"), players: withTotals(match, totals), totals_typed: true };
+}
+
+/**
  * What a deal did to each player, in starting order.
  * @param {PlayedDeal} deal
  */
 export function changesOf(deal) {
-  return SEATS.map((_, position) => deal.net[seatOf(deal.positions, position)]);
+  return lineOf(deal).map((_, position) => {
+    const seat = seatOf(deal.positions, position);
+    return seat ? deal.net[seat] : 0;
+  });
 }
 
 /**
- * The four totals at the start and after each deal.
- * @param {PlayedDeal[]} deals
- * @param {Settings} settings
+ * The totals at the start and after each deal.
+ * @param {Pick<Match, "deals" | "players" | "rules">} match
  */
-export function runningTotals(deals, settings) {
-  const rows = [SEATS.map(() => settings.starting_stack)];
+export function runningTotals({ deals, players, rules }) {
+  const rows = [players.map(() => rules.starting_stack)];
   for (const deal of deals) {
     rows.push(changesOf(deal).map((change, position) => rows[rows.length - 1][position] + change));
   }
@@ -98,13 +134,21 @@ export function runningTotals(deals, settings) {
  * @returns {Match}
  */
 function rebuilt(match, deals, { passes, repeats }) {
-  const totals = runningTotals(deals, match.rules)[deals.length];
-  const players = match.players.map((player, position) => {
+  const players = withTotals(match, runningTotals({ ...match, deals })[deals.length]);
+  const { round_wind, seats, waiting } = seating(match, passes);
+  const turn = { passes, repeats, round_wind, seats, waiting };
+  return { ...match, ...turn, status: "playing", ended_by: null, totals_typed: false, deals, players };
+}
+
+/**
+ * @param {Match} match
+ * @param {number[]} totals
+ */
+function withTotals({ players }, totals) {
+  return players.map((player, position) => {
     const total = totals[position];
     return { ...player, total, place: 1 + totals.filter((other) => other > total).length };
   });
-  const { round_wind, seats } = seating(match, passes);
-  return { ...match, status: "playing", ended_by: null, deals, players, passes, repeats, round_wind, seats };
 }
 
 /**
@@ -112,6 +156,7 @@ function rebuilt(match, deals, { passes, repeats }) {
  * @param {Settings} settings
  */
 function dealerStays(deal, settings) {
+  if (deal.outcome === "manual") return Boolean(deal.dealer_stays);
   if (deal.outcome === "draw") return settings.dealer_stays_on_draw;
   if (deal.outcome === "false_win") return deal.offender !== "E";
   return deal.winner === "E" && settings.dealer_stays_on_win;

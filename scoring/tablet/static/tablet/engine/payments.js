@@ -5,7 +5,7 @@
  */
 
 import { sum } from "./count.js";
-import { bySeat, others } from "./seats.js";
+import { bySeat, others, seatsOf } from "./seats.js";
 
 /**
  * @param {Deal} deal
@@ -15,21 +15,25 @@ import { bySeat, others } from "./seats.js";
 export function paymentsFor({ winner, discarder, offender, liable }, scores, settings) {
   /** @type {Payment[]} */
   const payments = [];
+  const seats = seatsOf(scores);
   if (offender) {
     const share = { seat: offender, base: settings.false_win_penalty, factor: 1 };
-    payments.push(...others(offender).map((other) => payment(offender, other, "false_win", [share])));
+    payments.push(...others(offender, seats).map((other) => payment(offender, other, "false_win", [share])));
   }
   if (winner) {
     const solePayer = liable ?? (settings.ron_paid_by === "discarder" ? discarder : undefined);
-    payments.push(...payWinner(winner, scores[winner], solePayer, settings));
+    payments.push(...payWinner(scores, winner, solePayer, settings));
     if (settings.losers_settle && !liable) payments.push(...settleLosers(scores, winner, settings));
   }
   return payments.filter(({ amount }) => amount > 0);
 }
 
-/** @param {Payment[]} payments */
-export function netOf(payments) {
-  const net = bySeat(() => 0);
+/**
+ * @param {Payment[]} payments
+ * @param {readonly Seat[]} seats
+ */
+export function netOf(payments, seats) {
+  const net = bySeat(() => 0, seats);
   for (const { from, to, amount } of payments) {
     net[from] -= amount;
     net[to] += amount;
@@ -38,16 +42,16 @@ export function netOf(payments) {
 }
 
 /**
- * Each loser owes the winner's score. One of them may have to pay for all three.
+ * Each loser owes the winner's score. One of them may have to pay for all.
+ * @param {Record<Seat, number>} scores
  * @param {Seat} winner
- * @param {number} score
  * @param {Seat | undefined} solePayer
  * @param {Settings} settings
  */
-function payWinner(winner, score, solePayer, settings) {
-  const shares = others(winner).map((seat) => ({
+function payWinner(scores, winner, solePayer, settings) {
+  const shares = others(winner, seatsOf(scores)).map((seat) => ({
     seat,
-    base: score,
+    base: scores[winner],
     factor: factor(seat, winner, settings),
   }));
   if (solePayer) return [payment(solePayer, winner, "win", shares)];
@@ -61,7 +65,7 @@ function payWinner(winner, score, solePayer, settings) {
  * @param {Settings} settings
  */
 function settleLosers(scores, winner, settings) {
-  const losers = others(winner);
+  const losers = others(winner, seatsOf(scores));
   const pairs = losers.flatMap((first, index) => losers.slice(index + 1).map((second) => [first, second]));
   return pairs.map((pair) => {
     const [low, high] = pair.sort((a, b) => scores[a] - scores[b]);

@@ -2,31 +2,33 @@
  * A port of `scoring.engine`, for instant previews and play without Wi-Fi. A test checks that they agree.
  * It reads no tiles, and the server alone decides what is stored.
  *
- * @import {Deal, Hand, ReadHands, Result, Rules, ScoredHand, Settings} from "../types.js"
+ * @import {Deal, Hand, ReadHands, Result, Rules, ScoredHand, Seat, Settings} from "../types.js"
  * @import {Count, WonBy} from "./count.js"
  */
 
 import { countItems } from "./count.js";
 import { netOf, paymentsFor } from "./payments.js";
-import { bySeat } from "./seats.js";
+import { bySeat, SEATS } from "./seats.js";
 
 /**
  * @param {Deal} deal
  * @param {Rules} rules
  * @param {ReadHands} [read]
+ * @param {readonly Seat[]} [seats] Those in play.
  * @returns {Result}
  */
-export function scoreDeal(deal, rules, read = {}) {
+export function scoreDeal(deal, rules, read = {}, seats = SEATS) {
   const hands = bySeat((seat) => {
     const wonBy = seat !== deal.winner ? null : deal.outcome === "tsumo" ? "tsumo" : "ron";
     return read[seat] ?? scoreHand(deal.hands?.[seat] ?? {}, wonBy, rules);
-  });
+  }, seats);
+  if (deal.net) return { hands, payments: [], net: bySeat((seat) => deal.net?.[seat] ?? 0, seats) };
   const payments = paymentsFor(
     deal,
-    bySeat((seat) => hands[seat].score),
+    bySeat((seat) => hands[seat].score, seats),
     rules,
   );
-  return { hands, payments, net: netOf(payments) };
+  return { hands, payments, net: netOf(payments, seats) };
 }
 
 /**

@@ -29,7 +29,7 @@ import { redraw } from "../app.js";
 import { scoreDeal } from "../engine/score.js";
 import { later } from "../later.js";
 import { change, choice, paymentList } from "../parts.js";
-import { circumstancesOf, isBlank, isEntered, MOST, othersIn, setMode, toDeal } from "./draft.js";
+import { circumstancesOf, isBlank, isEntered, MOST, othersIn, seatsOf, setMode, toDeal } from "./draft.js";
 import { breakdown, handRows } from "./hands.js";
 import { headline, howWon, outcomePad } from "./outcome.js";
 import { tileScoresOf } from "./tile-scores.js";
@@ -70,7 +70,7 @@ export function entryPanel(entry) {
   const { draft, rules, names } = entry;
   const deal = toDeal(draft, rules);
   const reading = tileScoresOf(deal, draft.roundWind, rules, entry.source);
-  const result = scoreDeal(deal, rules, reading.read);
+  const result = scoreDeal(deal, rules, reading.read, seatsOf(draft));
   const obstacle = entry.obstacle || obstacleTo(entry, deal, result, reading);
   const isWin = draft.event === "win";
   const isOutcomeOpen = !isWin || draft.showing === "outcome";

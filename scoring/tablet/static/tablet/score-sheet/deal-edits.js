@@ -3,12 +3,14 @@
  *
  * @import {Draft} from "../entry/draft.js"
  * @import {Outbox} from "../sync/outbox.js"
- * @import {Deal, Match, PlayedDeal, Progress, Seating} from "../types.js"
- * @import {Names} from "../words.js"
+ * @import {Deal, Match, PlayedDeal, Progress, Seat, Seating} from "../types.js"
+ * @import {TypedDraft} from "../typed/figures.js"
+ * @import {Names, Turn} from "../words.js"
  *
  * @typedef {object} DealEdit
- * @property {Progress & Pick<Seating, "round_wind">} place Of the deal that it corrects or comes before.
- * @property {Draft} draft
+ * @property {Turn} place Of the deal that it corrects or comes before.
+ * @property {Draft} [draft] For the entry panel.
+ * @property {TypedDraft} [typed] In its place, for typed payments.
  * @property {Names} names
  * @property {{target: string, positions: Seating["positions"]}} [corrects]
  * @property {{before: string, progress: Progress, terms: object}} [inserts]
@@ -22,12 +24,14 @@ import { h } from "../../ui/js/dom.js";
 import { gettext } from "../../ui/js/i18n.js";
 import { load, save } from "../../ui/js/storage.js";
 import { closeOverlay, openOverlay, redraw } from "../app.js";
-import { progressAfter } from "../engine/match.js";
-import { bySeat, SEATS, seatOf } from "../engine/seats.js";
+import { isPlain, progressAfter } from "../engine/match.js";
+import { bySeat, lineOf, SEATS, seatsOf } from "../engine/seats.js";
 import { draftOf, newDraft } from "../entry/draft.js";
 import { entryDialog } from "../entry/panel.js";
 import { choices } from "../parts.js";
 import { reseated } from "../sync/writes.js";
+import { draftFrom, newPayments } from "../typed/figures.js";
+import { paymentsDialog } from "../typed/payments.js";
 import { dotted, fullDealName, namesAt, playedDealWords, playerName } from "../words.js";
 import { edit, editDialog, forgetTrial } from "./edit-dialog.js";
 import { enteredWords } from "./history.js";
@@ -41,11 +45,16 @@ let open = load(KEY);
 /**
  * @param {Outbox} outbox
  * @param {PlayedDeal} deal
+ * @param {boolean} [isTyped] Whether it is to be corrected as typed payments.
  */
-export function correctDeal({ match }, deal) {
+export function correctDeal({ match }, deal, isTyped = Boolean(deal.entered.net) || isPlain(match.rules)) {
+  const figures = seatsOf(deal.net).map((seat) => deal.net[seat]);
+  const stays = deal.entered.dealer_stays ?? progressAfter(deal, deal.entered, match.rules).repeats > 0;
   begin(match, {
     place: deal,
-    draft: draftOf(deal.entered, deal.round_wind, match.rules),
+    ...(isTyped
+      ? { typed: draftFrom(figures, stays) }
+      : { draft: draftOf(deal.entered, deal.round_wind, match.rules, seatsOf(deal.seats)) }),
     names: namesAt(match, deal),
     corrects: { target: deal.id, positions: deal.positions },
     rotatesLater: false,
@@ -76,20 +85,27 @@ export function insertDeal({ match }, next) {
   const follows = previous
     ? progressAfter(previous, previous.entered, match.rules)
     : { passes: 0, repeats: 0 };
-  const players = SEATS.map((_, chair) => playerInChair(match, next, chair));
-  const usual = follows.passes < 4 * match.rules.rounds ? follows : next;
-  const chosen = { round_wind: roundOf(usual), dealer: players[usual.passes % 4].id };
-  const enter = (/** @type {string} */ winner) => {
-    const chair = players.findIndex(({ id }) => id === chosen.dealer);
-    const passes = 4 * SEATS.indexOf(chosen.round_wind) + chair;
-    const seats = bySeat((_, index) => players[(chair + index) % 4].id);
+  const players = match.players.map((_, chair) => playerInChair(match, next, chair));
+  const count = players.length;
+  const usual = follows.passes < count * match.rules.rounds ? follows : next;
+  const chosen = {
+    round_wind: SEATS[Math.floor(usual.passes / count)],
+    dealer: players[usual.passes % count].id,
+  };
+  const inPlay = seatsOf(next.seats);
+  const dealersChair = () => players.findIndex(({ id }) => id === chosen.dealer);
+  const names = () => bySeat((_, index) => players[(dealersChair() + index) % count].label, inPlay);
+  const enter = (/** @type {Seat | undefined} */ winner) => {
+    const passes = count * SEATS.indexOf(chosen.round_wind) + dealersChair();
     // If no dealer is sent, the server works out the dealer's repeats too.
     const [progress, named] = passes === follows.passes ? [follows, {}] : [{ passes, repeats: 0 }, chosen];
     closeOverlay();
     begin(match, {
       place: next,
-      draft: newDraft(seatOf(seats, winner), chosen.round_wind),
-      names: namesAt(match, { seats }),
+      ...(winner && !isPlain(match.rules)
+        ? { draft: newDraft(winner, chosen.round_wind, "type", inPlay) }
+        : { typed: newPayments(inPlay, winner) }),
+      names: names(),
       inserts: { before: next.id, progress, terms: { after: previous?.id ?? null, ...named } },
       rotatesLater: true,
     });
@@ -105,10 +121,12 @@ export function insertDeal({ match }, next) {
         h(
           "div.row",
           null,
-          players.map(({ id, label }) => button(label, () => enter(id))),
+          inPlay.map((seat) => button(names()[seat], () => enter(seat))),
+          button(gettext("Type the payments"), () => enter(undefined), { class: "quiet" }),
         ),
       ),
-      h("p.help", null, gettext("For a draw or a false win, tap anyone and change it on the sheet.")),
+      !isPlain(match.rules) &&
+        h("p.help", null, gettext("For a draw or a false win, tap anyone and change it on the sheet.")),
     ),
   );
 }
@@ -127,22 +145,33 @@ export function dealEditView(outbox) {
   if (!open || !isEditingDeal(id)) return null;
   const dealEdit = open;
   save(KEY, dealEdit);
-  const { draft, names, deal, form } = dealEdit;
+  const { draft, typed, names, deal, form } = dealEdit;
   if (deal) return editDialog(outbox, review(outbox.match, dealEdit, deal), form);
   const run = (/** @type {Deal} */ entered) => [forgetTrial(), Object.assign(dealEdit, { deal: entered })];
-  return entryDialog({
-    draft,
-    rules,
-    names,
-    title: titleOf(dealEdit),
-    source: { match: id },
-    isAway: outbox.isAway,
-    warning:
-      outbox.saved.version > form.version &&
-      gettext("Another device has changed the match. When you save, you will see both and can choose."),
-    cancel: { label: gettext("Cancel"), run: end },
-    save: { label: gettext("See the effect"), run },
-  });
+  const title = titleOf(dealEdit);
+  const warning =
+    outbox.saved.version > form.version &&
+    gettext("Another device has changed the match. When you save, you will see both and can choose.");
+  const next = { label: gettext("See the effect"), run };
+  if (typed)
+    return paymentsDialog(
+      { draft: typed, title, warning, oncancel: end },
+      { names, settings: rules, save: next },
+    );
+  return (
+    draft &&
+    entryDialog({
+      draft,
+      rules,
+      names,
+      title,
+      source: { match: id },
+      isAway: outbox.isAway,
+      warning,
+      cancel: { label: gettext("Cancel"), run: end },
+      save: next,
+    })
+  );
 }
 
 /**
@@ -219,7 +248,7 @@ function rotationOffer(match, next, follows, choice) {
   const facts = {
     deal: fullDealName(next),
     entered: playerName(match, next.seats.E),
-    dealer: playerInChair(match, next, follows.passes % 4).label,
+    dealer: playerInChair(match, next, follows.passes % match.players.length).label,
   };
   const explanation =
     next.passes === follows.passes
@@ -261,12 +290,8 @@ function dealAfter({ deals }, dealId) {
  * @param {PlayedDeal} deal
  * @param {number} chair
  */
-function playerInChair(match, { seats, passes }, chair) {
-  const id = seats[SEATS[(chair + 4 - (passes % 4)) % 4]];
+function playerInChair(match, deal, chair) {
+  const line = lineOf(deal);
+  const id = line[(chair + line.length - (deal.passes % line.length)) % line.length];
   return { id, label: playerName(match, id) };
-}
-
-/** @param {Progress} progress */
-function roundOf({ passes }) {
-  return SEATS[Math.floor(passes / 4)];
 }

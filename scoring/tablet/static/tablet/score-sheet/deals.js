@@ -11,8 +11,8 @@ import { button } from "../../ui/js/controls.js";
 import { h } from "../../ui/js/dom.js";
 import { number } from "../../ui/js/format.js";
 import { gettext, pgettext } from "../../ui/js/i18n.js";
-import { changesOf, runningTotals } from "../engine/match.js";
-import { others } from "../engine/seats.js";
+import { changesOf, isPlain, runningTotals } from "../engine/match.js";
+import { others, seatOf, seatsOf } from "../engine/seats.js";
 import { change, lineContent, paymentList, windTile } from "../parts.js";
 import { arithmetic, dotted, fullDealName, namesAt, outcomeWords, seatLabel, worthWords } from "../words.js";
 import { correctDeal, insertDeal, strikeDeal } from "./deal-edits.js";
@@ -28,7 +28,8 @@ const opened = new Set();
  */
 export function dealsTable(outbox, changes, canEdit) {
   const { match } = outbox;
-  const totals = runningTotals(match.deals, match.rules);
+  const totals = runningTotals(match);
+  const count = match.players.length;
   const heads = match.players.map((player, position) =>
     h("th.number", { scope: "col" }, h("span.truncate", null, swatch(position), " ", seatLabel(player))),
   );
@@ -50,7 +51,7 @@ export function dealsTable(outbox, changes, canEdit) {
         "td.number",
         { class: position === winner && "won" },
         h("b", null, number(totals[index + 1][position])),
-        change(amount),
+        seatOf(deal.positions, position) ? change(amount) : h("span.change.muted", null, gettext("waited")),
       ),
     );
     const own = changes.filter((entry) => entry.deal === deal.id);
@@ -60,16 +61,26 @@ export function dealsTable(outbox, changes, canEdit) {
         h(
           "tr.deal-detail",
           { key: `${deal.id} detail` },
-          h("td", { colspan: 5 }, detail(outbox, deal, own, canEdit)),
+          h("td", { colspan: count + 1 }, detail(outbox, deal, own, canEdit)),
         ),
     ];
   });
   const stacks = totals[0].map((stack) => h("td.number.muted", null, number(stack)));
+  const finals = match.players.map(({ total }) => total);
+  const finalCells = finals.map((total) => h("td.number", null, h("b", null, number(total))));
+  const digits = Math.max(...[...totals.flat(), ...finals].map((total) => number(total).length));
   return h(
     "table.deals",
-    { style: { "--digits": Math.max(...totals.flat().map((total) => number(total).length)) } },
+    { style: { "--digits": digits, "--players": count } },
     h("thead", null, h("tr", null, h("th", { scope: "col" }, gettext("Deal")), heads)),
-    h("tbody", null, h("tr", null, h("th.muted", { scope: "row" }, gettext("Starting stack")), stacks), rows),
+    h(
+      "tbody",
+      null,
+      h("tr", null, h("th.muted", { scope: "row" }, gettext("Starting stack")), stacks),
+      rows,
+      match.totals_typed &&
+        h("tr", { key: "final" }, h("th", { scope: "row" }, gettext("Final totals")), finalCells),
+    ),
   );
 }
 
@@ -101,7 +112,7 @@ function detail(outbox, deal, changes, canEdit) {
     h(
       "div.columns",
       null,
-      winner && h("div", null, [winner, ...others(winner)].map(hand)),
+      winner && h("div", null, [winner, ...others(winner, seatsOf(names))].map(hand)),
       paymentList(deal.entered, deal, names),
     ),
     changes.length > 0 && historyList(outbox.match, changes),
@@ -110,6 +121,9 @@ function detail(outbox, deal, changes, canEdit) {
         "div.row",
         null,
         button(pgettext("a deal", "Correct"), () => correctDeal(outbox, deal)),
+        !deal.entered.net &&
+          !isPlain(outbox.match.rules) &&
+          button(gettext("Type the payments"), () => correctDeal(outbox, deal, true)),
         button(gettext("Insert a deal before it"), () => insertDeal(outbox, deal)),
         button(gettext("Strike out"), () => strikeDeal(outbox, deal), { class: "danger" }),
       ),

@@ -133,7 +133,7 @@ function entryWords(match, { kind, entered }) {
       }),
     credit: () => gettext("Result given to %(name)s", { name: name(entered.player) }),
     move: () => pgettext("history", "Moved to another table"),
-    finish: () => gettext("Finished early"),
+    finish: () => (entered.totals ? gettext("Final totals typed") : gettext("Finished early")),
     resume: () => pgettext("history", "Resumed"),
     void: () => pgettext("history", "Voided"),
     extend: () => ngettext("%(count)s more minute", "%(count)s more minutes", entered.minutes),

@@ -9,10 +9,12 @@ import { h } from "../../ui/js/dom.js";
 import { moment } from "../../ui/js/format.js";
 import { gettext } from "../../ui/js/i18n.js";
 import { closeOverlay, openOverlay } from "../app.js";
+import { isPlain } from "../engine/match.js";
 import { clockView } from "../parts.js";
 import { saveStatus } from "../sync/status.js";
 import { FINISH } from "../sync/writes.js";
 import { leadDialog } from "../table/lead.js";
+import { beginTotals, typingView } from "../typed/typing.js";
 import { mayWrite, viewer } from "../viewer.js";
 import { dealerWords, dotted, lengthName, limitWords, statusWords } from "../words.js";
 import { dealEditView } from "./deal-edits.js";
@@ -65,6 +67,7 @@ export function scoreSheet(outbox, onback) {
         null,
         onback ? button(gettext("Back to the table"), onback, { class: "primary" }) : waysOn(match),
         match.status === "playing" &&
+          !isPlain(match.rules) &&
           button(gettext("To take the lead"), () => openOverlay(() => leadDialog(outbox.match))),
         match.status === "finished" && button(gettext("Share the result"), () => share(match)),
         h("a.button", { href: `/matches/${match.id}/rules/` }, gettext("Rule card")),
@@ -81,12 +84,12 @@ export function scoreSheet(outbox, onback) {
       saveStatus(outbox),
     ),
     summary(match),
-    match.deals.length
+    match.deals.length || match.totals_typed
       ? h("div.deals-card.card", null, dealsTable(outbox, changes, canEdit))
       : h("p.empty", null, gettext("No deals yet. Each appears here as soon as it is entered at the table.")),
     changes.length > 0 &&
       h("section.card", null, h("h2", null, gettext("History of changes")), historyList(match, changes)),
-    mayWrite(match) && dealEditView(outbox),
+    mayWrite(match) && [dealEditView(outbox), typingView(outbox)],
   );
 }
 
@@ -101,7 +104,7 @@ function waysOn({ id, table, rematch }) {
 
 /** @param {Outbox} outbox */
 function editMenu(outbox) {
-  const { status, deals, ended_by, ends_at, former_players } = outbox.match;
+  const { status, deals, ended_by, ends_at, former_players, totals_typed } = outbox.match;
   const isPlaying = status === "playing";
   const finish = { title: gettext("Finish the match now"), route: FINISH };
   return dialog(
@@ -123,6 +126,8 @@ function editMenu(outbox) {
       button(gettext("Put in a substitute"), () => substitute(outbox)),
       isPlaying && button(gettext("Move to another table"), () => moveMatch(outbox)),
       isPlaying && button(finish.title, () => edit(outbox, finish)),
+      (isPlaying || totals_typed) &&
+        button(gettext("Type the final totals"), () => beginTotals(outbox.match)),
       ended_by === "players" && button(gettext("Resume the match"), () => resumeMatch(outbox)),
       viewer.isStaff && [
         ends_at &&

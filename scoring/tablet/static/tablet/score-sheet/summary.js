@@ -20,7 +20,10 @@ export function summary(match) {
   const places = ranked(match).map((player) =>
     h(
       "li",
-      { key: player.id, class: player.place === 1 && match.deals.length > 0 && "first" },
+      {
+        key: player.id,
+        class: player.place === 1 && (match.deals.length > 0 || match.totals_typed) && "first",
+      },
       h("span.place", null, place(player.place)),
       h("b.truncate", null, swatch(match.players.indexOf(player)), " ", seatLabel(player)),
       h("span.figure.number", null, number(player.total)),

@@ -1,5 +1,5 @@
 /**
- * Start: four players, the match's length and its caps.
+ * Start: two to six players, the match's length and its caps.
  *
  * @import {Caps, Match, Named, Person, Table} from "../types.js"
  *
@@ -16,9 +16,9 @@ import { h, pageData } from "../../ui/js/dom.js";
 import { number } from "../../ui/js/format.js";
 import { gettext, pgettext } from "../../ui/js/i18n.js";
 import { icon } from "../../ui/js/icons.js";
-import { load, save } from "../../ui/js/storage.js";
 import { uuid } from "../../ui/js/uuid.js";
 import { closeOverlay, openOverlay, redraw } from "../app.js";
+import { isPlain } from "../engine/match.js";
 import { SEATS } from "../engine/seats.js";
 import { choice, choices, errorNotice, windTile } from "../parts.js";
 import { nowMs } from "../sync/clock.js";
@@ -27,26 +27,18 @@ import { earlierMatchesButton } from "../table/earlier.js";
 import { mayStart, viewer } from "../viewer.js";
 import { dotted, lengthName, limitWords, seatName } from "../words.js";
 import { askCaps } from "./caps.js";
+import { keepChoices, keptChoices } from "./choices.js";
 import { Roster } from "./roster.js";
 import { SeatWarnings } from "./warnings.js";
 
+const TABLE_SIZES = [2, 3, 4, 5, 6];
 const CLOCK_MINUTES = [45, 60, 90, 120];
 /** For how long a rematch is offered, and chosen players stay in their seats. */
 const ONE_EVENING_MS = 6 * 3_600_000;
 
-const keyFor = (/** @type {string} */ tableId) => `start:${tableId}`;
-
-/**
- * Drops the choices that were kept for a reload.
- * @param {string} tableId
- */
-export function forgetChoices(tableId) {
-  save(keyFor(tableId), null);
-}
-
 export class Start {
   error = "";
-  /** @type {(Person | null)[]} East first. */
+  /** @type {(Person | null)[]} East first. Null is a free place. */
   #seated = [null, null, null, null];
   /** @type {Options} */
   #options = { rounds: null, minutes: null, caps: {} };
@@ -70,7 +62,7 @@ export class Start {
     this.table = table;
     this.#onStarted = onStarted;
     this.#warnings = new SeatWarnings(table.id);
-    const kept = load(keyFor(table.id));
+    const kept = keptChoices(table.id);
     if (kept && nowMs() - kept.atMs < ONE_EVENING_MS)
       [this.#seated, this.#options] = [kept.seated, kept.options];
   }
@@ -111,20 +103,24 @@ export class Start {
       const words = gettext("This table is free. Its tablet, its players or floor staff can start a match.");
       return [head(null), h("p.empty", null, words)];
     }
-    save(keyFor(this.table.id), { atMs: this.#seatedAtMs, seated: this.#seated, options: this.#options });
+    keepChoices(this.table.id, { atMs: this.#seatedAtMs, seated: this.#seated, options: this.#options });
     if (!this.#roster) this.#loadSuggestions();
     this.#roster ??= new Roster();
-    const isFull = !this.#seated.includes(null);
+    const chosen = this.#chosen;
+    // Places may stay free at the end. A gap would give the players after it other winds than those shown.
+    const isReady = chosen.length >= TABLE_SIZES[0] && !this.#seated.slice(0, chosen.length).includes(null);
+    const isShort = isReady && chosen.length < this.#seated.length;
     const isTheirs = mayStart(this.table.id, this.#seated);
-    const shuffle = () => this.#setSeated(shuffled(this.#seated));
+    const shuffle = () => this.#setSeated(shuffled(chosen));
     return h(
       "div.start",
       null,
       head(this.#rematchOffer()),
       h(
         "section.start-seats",
-        { "aria-label": gettext("Seats") },
-        SEATS.map((_, index) => this.#chair(index)),
+        { "aria-label": gettext("Seats"), class: this.#seated.length > SEATS.length && "crowded" },
+        this.#sizes(),
+        this.#seated.map((_, index) => this.#chair(index)),
       ),
       this.#roster.view(this.#seated, (person) => this.#seat(person)),
       h(
@@ -139,14 +135,24 @@ export class Start {
         h(
           "div.start-go",
           null,
-          button([icon("shuffle"), gettext("Draw seats")], shuffle, { class: "large", disabled: !isFull }),
-          button(gettext("Start the match"), () => this.#start(), {
-            class: "primary large",
-            disabled: !isFull || !isTheirs,
-          }),
+          button([icon("shuffle"), gettext("Draw seats")], shuffle, { class: "large", disabled: !isReady }),
+          button(
+            isShort
+              ? gettext("Start with %(count)s players", { count: chosen.length })
+              : gettext("Start the match"),
+            () => this.#start(),
+            {
+              class: "primary large",
+              disabled: !isReady || !isTheirs,
+            },
+          ),
         ),
       ),
     );
+  }
+
+  get #chosen() {
+    return this.#seated.filter((person) => person !== null);
   }
 
   get #maySetCaps() {
@@ -157,21 +163,35 @@ export class Start {
     return this.#maySetCaps ? this.#options.caps : {};
   }
 
+  #sizes() {
+    const resize = (/** @type {number} */ length) => {
+      const chosen = this.#chosen;
+      this.#setSeated(Array.from({ length }, (_, index) => chosen[index] ?? null));
+    };
+    return h(
+      "div.table-sizes.row",
+      { role: "group", "aria-label": gettext("Players") },
+      h("span.field-label", null, gettext("Players")),
+      TABLE_SIZES.map((size) => choice(size, size === this.#seated.length, () => resize(size))),
+    );
+  }
+
   /** @param {number} index */
   #chair(index) {
     const person = this.#seated[index];
-    const seat = SEATS[index];
+    const wind = SEATS.at(index);
+    const [seat, mark] = wind ? [seatName(wind), windTile(wind)] : [gettext("Waiting"), icon("clock")];
     if (!person) {
       const isNext = this.#seated.indexOf(null) === index;
-      const text = isNext ? gettext("%(seat)s: tap a name", { seat: seatName(seat) }) : seatName(seat);
-      return h("div.chair", { class: isNext && "next" }, windTile(seat), h("span.muted", null, text));
+      const text = isNext ? gettext("%(seat)s: tap a name", { seat }) : seat;
+      return h("div.chair", { class: isNext && "next" }, mark, h("span.muted", null, text));
     }
     const leave = () => this.#setSeated(this.#seated.map((other) => (other === person ? null : other)));
     const label = gettext("%(seat)s: %(name)s. Tap to free the seat.", {
-      seat: seatName(seat),
+      seat,
       name: person.label,
     });
-    const content = [windTile(seat), h("b.truncate", null, person.label), icon("close")];
+    const content = [mark, h("b.truncate", null, person.label), icon("close")];
     return h("button.chair.taken", { type: "button", "aria-label": label, onclick: leave }, content);
   }
 
@@ -199,7 +219,7 @@ export class Start {
         null,
         h("a", { href: ruleCard }, dotted(this.table.ruleset.name, stack, limitWords(caps))),
         this.#maySetCaps &&
-          button(gettext("Change caps"), () =>
+          button(isPlain(caps) ? gettext("Change the stack") : gettext("Change caps"), () =>
             askCaps(this.table.settings, this.#caps, (chosen) => Object.assign(options, { caps: chosen })),
           ),
       ),
@@ -270,7 +290,7 @@ export class Start {
   #start() {
     const { rounds, minutes } = this.#options;
     return this.#send({
-      players: this.#seated.map((person) => person?.id),
+      players: this.#chosen.map(({ id }) => id),
       rules: { ...(rounds && { rounds }), ...this.#caps },
       ...(minutes && { minutes }),
       ...(this.#seasons.length > 0 && { season: this.#season() }),

@@ -9,14 +9,14 @@
 import { copyText } from "../../ui/js/clipboard.js";
 import { button, dialog } from "../../ui/js/controls.js";
 import { h } from "../../ui/js/dom.js";
-import { moment } from "../../ui/js/format.js";
+import { moment, number } from "../../ui/js/format.js";
 import { gettext, ngettext } from "../../ui/js/i18n.js";
 import { load, save } from "../../ui/js/storage.js";
 import { closeOverlay, openOverlay } from "../app.js";
 import { scoreDeal } from "../engine/score.js";
-import { bySeat } from "../engine/seats.js";
+import { bySeat, seatsOf } from "../engine/seats.js";
 import { dealWords, dotted, playedDealWords, seatLabel, statusWords } from "../words.js";
-import { DEALS, dealOf, FINISH, UNDO } from "./writes.js";
+import { DEALS, dealOf, FINISH, hasOtherPlayers, UNDO } from "./writes.js";
 
 const SET_ASIDE = "set-aside";
 
@@ -78,6 +78,7 @@ export function setAsideButton() {
 function refusalDialog(outbox) {
   const { saved, writes, refusal } = outbox;
   const isStale = refusal?.code === "stale_version";
+  const cannotFollow = isStale && hasOtherPlayers(writes[0], saved);
   const mine = writes.map((write) => writeWords(write, saved));
   const edited = saved.deals.filter(({ id }) => id === writes[0].target);
   const latest = saved.deals.slice(-Math.max(1, saved.version - writes[0].version));
@@ -117,13 +118,19 @@ function refusalDialog(outbox) {
     h(
       "div.actions",
       null,
-      option(isStale ? again : gettext("Try again"), () => outbox.resend(), "primary"),
+      !cannotFollow && option(isStale ? again : gettext("Try again"), () => outbox.resend(), "primary"),
       writes.length > 1 && option(gettext("Drop our first, save the rest"), () => outbox.dropFirst()),
       option(gettext("Keep ours for staff"), setAside),
       option(gettext("Drop ours"), () => outbox.clear(), "danger"),
     ),
     isStale &&
-      h("p.help", null, gettext("Saved as well, each hand stays with its player under the new winds.")),
+      h(
+        "p.help",
+        null,
+        cannotFollow
+          ? gettext("Other players are seated now. If ours is missing, insert it from the score sheet.")
+          : gettext("Saved as well, each hand stays with its player under the new winds."),
+      ),
   );
 }
 
@@ -134,7 +141,7 @@ function refusalDialog(outbox) {
 function writeWords(write, match) {
   const { route, positions, read, body } = write;
   if (route === DEALS && positions) {
-    const names = bySeat((seat) => match.players[positions[seat]].label);
+    const names = bySeat((seat) => match.players[positions[seat]].label, seatsOf(positions));
     const dealer = gettext("%(name)s deals", { name: names.E });
     return `${dealer}: ${dealWords(dealOf(write), scoreDeal(dealOf(write), match.rules, read), names)}`;
   }
@@ -142,6 +149,10 @@ function writeWords(write, match) {
     // Another device may have added a deal, so “the last deal” could be taken for that one.
     const deal = match.deals.find(({ id }) => id === write.target);
     return deal ? dotted(gettext("Undo"), playedDealWords(match, deal)) : gettext("Undo the last deal");
+  }
+  if (body.totals) {
+    const totals = match.players.map(({ label }, position) => `${label} ${number(body.totals[position])}`);
+    return dotted(gettext("Final totals"), ...totals);
   }
   return route === FINISH
     ? gettext("Finish the match now")

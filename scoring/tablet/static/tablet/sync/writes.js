@@ -14,8 +14,8 @@
  * @property {string} [words] For an edit: what it does, to show if it is refused.
  */
 
-import { afterDeal, afterUndo, finished, seating } from "../engine/match.js";
-import { SEATS, seatOf } from "../engine/seats.js";
+import { afterDeal, afterUndo, finished, finishedOn, seating } from "../engine/match.js";
+import { seatOf, seatsOf } from "../engine/seats.js";
 
 export const DEALS = "deals/";
 export const UNDO = "undo/";
@@ -61,7 +61,10 @@ export function rebase(saved, writes, newId) {
     const next = { ...write, id: newId(), version: match.version };
     const target = match.deals.find(({ id }) => id === write.target);
     if (write.route === DEALS) {
-      if (!undone.includes(write.id)) rebased.push(reseated(next, seating(match).positions));
+      if (undone.includes(write.id)) continue;
+      // A deal that cannot follow stays stale, so that the players are asked about it.
+      const stale = { ...next, version: match.version - 1 };
+      rebased.push(hasOtherPlayers(write, match) ? stale : reseated(next, seating(match).positions));
     } else if (write.route !== UNDO) {
       rebased.push(target && write.positions ? reseated(next, target.positions) : next);
     } else if (target && target === match.deals.at(-1)) {
@@ -74,6 +77,16 @@ export function rebase(saved, writes, newId) {
 }
 
 /**
+ * Whether a waiting player has come in since this deal was played, so that it cannot be the next one.
+ * @param {Write} write
+ * @param {Match} match
+ */
+export function hasOtherPlayers({ route, positions }, match) {
+  const seated = Object.values(seating(match).positions);
+  return route === DEALS && Object.values(positions ?? {}).some((position) => !seated.includes(position));
+}
+
+/**
  * Applies a write in the browser. Only deals, undo and finishing can be, so edits wait for the server.
  * @param {Match} match
  * @param {Write} write
@@ -82,7 +95,8 @@ function applied(match, write) {
   const { id, route, read, body } = write;
   if (route === DEALS) return afterDeal(match, { id, deal: dealOf(write), read, playedAt: body.played_at });
   if (route === UNDO) return afterUndo(match);
-  return route === FINISH ? finished(match, "players") : match;
+  if (route !== FINISH) return match;
+  return body.totals ? finishedOn(match, body.totals) : finished(match, "players");
 }
 
 /**
@@ -93,11 +107,12 @@ function applied(match, write) {
  * @returns {T}
  */
 export function reseated(write, positions) {
-  const moved = (/** @type {Seat} */ seat) => seatOf(positions, (write.positions ?? positions)[seat]);
+  const moved = (/** @type {Seat} */ seat) => seatOf(positions, (write.positions ?? positions)[seat]) ?? seat;
   const rekeyed = (/** @type {Partial<Record<Seat, any>>} */ values) =>
-    Object.fromEntries(SEATS.filter((seat) => seat in values).map((seat) => [moved(seat), values[seat]]));
+    Object.fromEntries(seatsOf(values).map((seat) => [moved(seat), values[seat]]));
   const body = { ...write.body };
   for (const role of ["winner", "discarder", "offender", "liable"]) body[role] &&= moved(body[role]);
   body.hands &&= rekeyed(body.hands);
+  body.net &&= rekeyed(body.net);
   return { ...write, body, positions, read: rekeyed(write.read ?? {}) };
 }

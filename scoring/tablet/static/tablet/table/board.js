@@ -1,5 +1,5 @@
 /**
- * The table: four totals, each facing its player, around the state of the match.
+ * The table: the totals, each facing its player, around the state of the match.
  *
  * @import {Child} from "../../ui/js/dom.js"
  * @import {Outbox} from "../sync/outbox.js"
@@ -11,6 +11,8 @@ import { h } from "../../ui/js/dom.js";
 import { gettext, pgettext } from "../../ui/js/i18n.js";
 import { icon } from "../../ui/js/icons.js";
 import { openOverlay } from "../app.js";
+import { chairAt, isPlain, seating } from "../engine/match.js";
+import { seatOf } from "../engine/seats.js";
 import { paymentList, totalsChart } from "../parts.js";
 import { saveStatus } from "../sync/status.js";
 import { mayWrite } from "../viewer.js";
@@ -29,6 +31,7 @@ import { beginEntry } from "./entering.js";
 import { edgeOf, isUpright, turnLayout } from "./layout.js";
 import { moreDialog } from "./more.js";
 import { seatPanel } from "./seat.js";
+import { changeoverNotice, waitingList } from "./waiting.js";
 
 /**
  * @param {Outbox} outbox
@@ -39,21 +42,22 @@ export function board(outbox, { showsPayments, onsheet, afterwards }) {
   const { match } = outbox;
   const isPlaying = match.status === "playing";
   const canWrite = mayWrite(match) && !outbox.refusal;
-  const onwin = isPlaying && canWrite ? (/** @type {Seat} */ seat) => beginEntry(match, seat) : null;
-  const panels = match.chairs.map((position, chair) =>
-    h(
+  const onwin = isPlaying && canWrite ? (/** @type {Seat} */ seat) => beginDeal(match, seat) : null;
+  const { positions } = seating(match);
+  const panels = match.chairs.map((position) => {
+    const seat = seatOf(positions, position);
+    if (!seat && !isUpright()) return null;
+    const edge = seat ? edgeOf(chairAt(match, seat)) : 0;
+    return h(
       "div.edge",
-      { key: chair, class: `edge-${edgeOf(chair)}` },
-      h(
-        "div.facing",
-        { class: `facing-${edgeOf(chair)}` },
-        seatPanel(match, position, { showsPayments, onwin }),
-      ),
-    ),
-  );
+      { key: position, class: `edge-${edge}` },
+      h("div.facing", { class: `facing-${edge}` }, seatPanel(match, position, { showsPayments, onwin })),
+    );
+  });
+  const changeover = changeoverNotice(match);
   return h(
     "div.board",
-    { class: isUpright() ? "upright" : "flat" },
+    { class: isUpright() ? "upright" : "flat", style: { "--players": match.players.length } },
     h("div.board-name", null, h("h1", null, match.table.name), h("span.muted", null, match.season?.name)),
     saveStatus(outbox),
     panels,
@@ -68,7 +72,8 @@ export function board(outbox, { showsPayments, onsheet, afterwards }) {
         tableClock(match),
       ),
       showsPayments ? receipt(match) : h("div.trend", null, totalsChart(match, chartShape(match))),
-      onwin && h("p.hint", null, gettext("Tap the winner")),
+      !isUpright() && waitingList(match),
+      changeover ?? (onwin && h("p.hint", null, gettext("Tap the winner"))),
       !isPlaying && [!showsPayments && h("p.hint", null, bestHandWords(match)), afterwards],
       h(
         "div.board-actions",
@@ -88,6 +93,15 @@ export function board(outbox, { showsPayments, onsheet, afterwards }) {
     !isUpright() &&
       button([icon("turn"), gettext("Turn the table")], turnLayout, { class: "quiet turn-table" }),
   );
+}
+
+/**
+ * @param {Match} match
+ * @param {Seat} winner
+ */
+function beginDeal(match, winner) {
+  if (isPlain(match.rules)) import("../typed/typing.js").then((pad) => pad.beginPayments(match, winner));
+  else beginEntry(match, winner);
 }
 
 /**
@@ -111,10 +125,16 @@ function takeBack(outbox) {
  * A pip for each deal of the match, grouped by round.
  * @param {Match} match
  */
-function progressLine({ passes, repeats, rules }) {
-  const deals = 4 * rules.rounds;
+function progressLine({ passes, repeats, rules, players }) {
+  const deals = players.length * rules.rounds;
   const pips = Array.from({ length: deals }, (_, index) =>
-    h("i.pip", { class: [index < passes && "played", index === passes && "present"] }),
+    h("i.pip", {
+      class: [
+        index < passes && "played",
+        index === passes && "present",
+        index % players.length === 0 && "opens-round",
+      ],
+    }),
   );
   const label = gettext("Deal %(number)s of %(count)s", { number: passes + 1, count: deals });
   return [

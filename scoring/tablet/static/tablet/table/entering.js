@@ -17,7 +17,8 @@ import { gettext } from "../../ui/js/i18n.js";
 import { icon } from "../../ui/js/icons.js";
 import { load, save } from "../../ui/js/storage.js";
 import { redraw } from "../app.js";
-import { seating } from "../engine/match.js";
+import { chairAt, seating } from "../engine/match.js";
+import { seatOf, seatsOf } from "../engine/seats.js";
 import { newDraft } from "../entry/draft.js";
 import { entryDialog } from "../entry/panel.js";
 import { recallWays, rememberWays } from "../entry/ways.js";
@@ -68,7 +69,7 @@ export function saveDeal(outbox, moment, deal, read) {
  * @param {Seat} winner
  */
 export function beginEntry(match, winner) {
-  const seats = /** @type {Seat[]} */ (Object.keys(match.seats));
+  const seats = seatsOf(match.seats);
   const draft = recallWays(newDraft(winner, match.round_wind, "type", seats), match.seats);
   open = { matchId: match.id, moment: momentOf(match), draft };
 }
@@ -85,7 +86,9 @@ export function entryView(outbox) {
   const entry = open;
   const { moment, draft } = entry;
   save(KEY, entry);
-  const chair = match.chairs.indexOf(moment.seating.positions[draft.focus]);
+  // If the match has moved on, the panel still faces the same player, unless they now wait.
+  const facing = seatOf(seating(match).positions, moment.seating.positions[draft.focus]);
+  const chair = facing ? chairAt(match, facing) : 0;
   const edge = isUpright() ? 0 : (entry.edge ?? edgeOf(chair));
   const hasMovedOn = momentOf(match).place !== moment.place;
   const turn = () => Object.assign(entry, { edge: (edge + 1) % 4 });

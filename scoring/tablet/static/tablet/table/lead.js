@@ -10,8 +10,8 @@ import { number } from "../../ui/js/format.js";
 import { gettext } from "../../ui/js/i18n.js";
 import { closeOverlay } from "../app.js";
 import { scoreToLead } from "../engine/lead.js";
-import { seating } from "../engine/match.js";
-import { bySeat, others, SEATS } from "../engine/seats.js";
+import { isPlain, seating } from "../engine/match.js";
+import { bySeat, others, seatsOf } from "../engine/seats.js";
 import { remainingMs } from "../sync/clock.js";
 import { namesAt } from "../words.js";
 
@@ -21,13 +21,13 @@ import { namesAt } from "../words.js";
  * @param {Seat} seat
  */
 export function leadLine(match, seat) {
-  const isLate = match.passes >= 4 * (match.rules.rounds - 1) || remainingMs(match) === 0;
+  const isLate = match.passes >= match.players.length * (match.rules.rounds - 1) || remainingMs(match) === 0;
   const totals = totalsOf(match);
-  if (!isLate || !isBehind(totals, seat)) return null;
-  const tsumo = scoreToLead(totals, seat, undefined, match.rules);
+  if (!isLate || isPlain(match.rules) || !isBehind(match, totals[seat])) return null;
+  const tsumo = leastToLead(match, seat);
   if (tsumo !== null) return gettext("to lead: self-draw %(score)s", { score: number(tsumo) });
-  const [leader] = others(seat).sort((a, b) => totals[b] - totals[a]);
-  const ron = scoreToLead(totals, seat, leader, match.rules);
+  const [leader] = others(seat, seatsOf(totals)).sort((a, b) => totals[b] - totals[a]);
+  const ron = leastToLead(match, seat, leader);
   return (
     ron &&
     gettext("to lead: %(score)s off %(name)s", { score: number(ron), name: namesAt(match, match)[leader] })
@@ -39,7 +39,7 @@ export function leadDialog(match) {
   const totals = totalsOf(match);
   const names = namesAt(match, match);
   const way = (/** @type {Seat} */ seat, /** @type {Seat | undefined} */ discarder) => {
-    const score = scoreToLead(totals, seat, discarder, match.rules);
+    const score = leastToLead(match, seat, discarder);
     return h(
       "div",
       null,
@@ -51,17 +51,19 @@ export function leadDialog(match) {
       h("dd", null, score === null ? gettext("out of reach") : number(score)),
     );
   };
-  const chasers = SEATS.filter((seat) => isBehind(totals, seat)).sort((a, b) => totals[b] - totals[a]);
+  const chasers = seatsOf(totals)
+    .filter((seat) => isBehind(match, totals[seat]))
+    .sort((a, b) => totals[b] - totals[a]);
   return dialog(
     { key: "lead", title: gettext("To take the lead"), onclose: closeOverlay },
     h("p.muted", null, gettext("The least score that wins the lead in this deal, before the losers settle.")),
-    !chasers.length && h("p", null, gettext("All four are level: any win takes the lead.")),
+    !chasers.length && h("p", null, gettext("Nobody at the table is behind: any win takes the lead.")),
     chasers.map((seat) => [
       h("h3", null, names[seat]),
       h(
         "dl.lead-ways",
         null,
-        [undefined, ...others(seat)].map((discarder) => way(seat, discarder)),
+        [undefined, ...others(seat, seatsOf(totals))].map((discarder) => way(seat, discarder)),
       ),
     ]),
   );
@@ -70,13 +72,23 @@ export function leadDialog(match) {
 /** @param {Match} match */
 function totalsOf(match) {
   const { positions } = seating(match);
-  return bySeat((seat) => match.players[positions[seat]].total);
+  return bySeat((seat) => match.players[positions[seat]].total, seatsOf(positions));
 }
 
 /**
- * @param {Record<Seat, number>} totals
- * @param {Seat} seat
+ * @param {Match} match
+ * @param {Seat} winner
+ * @param {Seat} [discarder]
  */
-function isBehind(totals, seat) {
-  return others(seat).some((other) => totals[other] > totals[seat]);
+function leastToLead(match, winner, discarder) {
+  const waiting = match.players.filter(({ id }) => match.waiting?.includes(id)).map(({ total }) => total);
+  return scoreToLead(totalsOf(match), winner, discarder, match.rules, waiting);
+}
+
+/**
+ * @param {Match} match
+ * @param {number} total
+ */
+function isBehind({ players }, total) {
+  return players.some((player) => player.total > total);
 }

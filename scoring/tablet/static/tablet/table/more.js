@@ -10,6 +10,7 @@ import { button, dialog } from "../../ui/js/controls.js";
 import { h, pageData } from "../../ui/js/dom.js";
 import { gettext } from "../../ui/js/i18n.js";
 import { closeOverlay, openOverlay } from "../app.js";
+import { isPlain } from "../engine/match.js";
 import { errorNotice } from "../parts.js";
 import { mayWrite, viewer } from "../viewer.js";
 import { askFinish } from "./actions.js";
@@ -25,12 +26,23 @@ export function moreDialog(outbox) {
   const languageSwitch = document.querySelector("button[name=language]");
   const andClose = (/** @type {() => unknown} */ act) => () => [act(), closeOverlay()];
   const link = (/** @type {string} */ label, /** @type {string} */ href) => h("a.button", { href }, label);
+  const typing = () => import("../typed/typing.js");
+  const mayEnter = mayWrite(match) && !outbox.refusal;
+  const countsHands = !isPlain(match.rules);
   return dialog(
     { key: "more", title: match.table.name, onclose: closeOverlay },
     h(
       "div.menu",
       null,
-      isPlaying && button(gettext("To take the lead"), () => openOverlay(() => leadDialog(outbox.match))),
+      mayEnter && [
+        isPlaying &&
+          button(gettext("Type the payments"), async () => (await typing()).beginPayments(outbox.match)),
+        (isPlaying || match.totals_typed) &&
+          button(gettext("Type the final totals"), async () => (await typing()).beginTotals(outbox.match)),
+      ],
+      isPlaying &&
+        countsHands &&
+        button(gettext("To take the lead"), () => openOverlay(() => leadDialog(outbox.match))),
       mayWrite(match) && button(gettext("Follow on a phone"), () => showFollowCode(match)),
       canLieFlat() &&
         button(isUpright() ? gettext("Lie flat") : gettext("Stand upright"), andClose(toggleUpright)),
@@ -43,7 +55,7 @@ export function moreDialog(outbox) {
         button(languageSwitch.textContent, () => languageSwitch.click(), { lang: languageSwitch.lang }),
       link(gettext("Rule card"), `/matches/${match.id}/rules/`),
       earlierMatchesButton(match.table.id),
-      link(gettext("Calculator"), links.calculator),
+      countsHands && link(gettext("Calculator"), links.calculator),
       !viewer.tableId && link(gettext("All tables"), links.home),
       isPlaying &&
         viewer.isStaff &&

@@ -8,11 +8,13 @@ import { swatch } from "../../ui/js/chart.js";
 import { h } from "../../ui/js/dom.js";
 import { number, place } from "../../ui/js/format.js";
 import { gettext } from "../../ui/js/i18n.js";
+import { icon } from "../../ui/js/icons.js";
 import { changesOf, seating } from "../engine/match.js";
 import { seatOf } from "../engine/seats.js";
 import { change, windTile } from "../parts.js";
 import { dotted, playerName, repeatsName, seatLabel, seatName } from "../words.js";
 import { leadLine } from "./lead.js";
+import { waitingWords } from "./waiting.js";
 
 /**
  * @param {Match} match
@@ -31,20 +33,26 @@ export function seatPanel(match, position, { showsPayments, onwin }) {
       ? last && changesOf(last)[position]
       : player.total - match.rules.starting_stack;
   const owed = showsPayments && owedLine(match, position);
-  const aside = owed || (isPlaying && !showsPayments && leadLine(match, seat));
+  const inPlay = seat ? !showsPayments && leadLine(match, seat) : waitingWords(match, player.id);
+  const aside = owed || (isPlaying && inPlay);
+  const onclick = seat && onwin && (() => onwin(seat));
   return h(
-    onwin ? "button.seat" : "div.seat",
+    onclick ? "button.seat" : "div.seat",
     {
-      class: [isDealer && "dealing", !isPlaying && player.place === 1 && "leading"],
+      class: [
+        isDealer && "dealing",
+        !isPlaying && player.place === 1 && "leading",
+        isPlaying && !seat && "waiting",
+      ],
       style: { "--digits": total.length + number(lastChange ?? 0).length / 2 },
-      ...(onwin && { type: "button", onclick: () => onwin(seat) }),
+      ...(onclick && { type: "button", onclick }),
     },
     h(
       "span.seat-head",
       null,
-      isPlaying
+      isPlaying && seat
         ? [windTile(seat), h("span.visually-hidden", null, seatName(seat))]
-        : h("span.medal", { "aria-hidden": true }, player.place),
+        : h("span.medal", { "aria-hidden": true }, isPlaying ? icon("clock") : player.place),
       h("b.seat-name.truncate", null, seatLabel(player)),
       swatch(position),
       isDealer &&
@@ -63,7 +71,7 @@ export function seatPanel(match, position, { showsPayments, onwin }) {
     h(
       "span.seat-foot",
       null,
-      last && !owed && h("span.standing", null, standing(match, position)),
+      (last || match.totals_typed) && !owed && h("span.standing", null, standing(match, position)),
       h("span.aside.truncate", null, aside),
     ),
   );
