@@ -134,7 +134,7 @@ def test_the_score_to_lead_is_the_least_that_does(run_js):
 
     found = run_js(
         ["engine/lead"],
-        "(totals, winner, off, waiting, rules) => scoreToLead(totals, winner, off ?? undefined, rules, waiting)",
+        "(totals, won, off, waiting, rules) => scoreToLead(totals, won, off ?? undefined, rules, waiting)",
         [(*win, asdict(rules.settings)) for *win, rules in situations],
     )
 
