@@ -196,4 +196,4 @@ follow(`${API_ROOT}tables/${tableId}/events/`, {
   onState: (state) => state !== "live" && refresh(),
 });
 keepAwake();
-hasAllCode().then((isWhole) => isWhole && keepForOffline(pageData("links").worker));
+hasAllCode().then((isWhole) => (isWhole ? keepForOffline(pageData("links").worker) : undefined));
