@@ -6,6 +6,8 @@ from pathlib import Path
 from zoneinfo import ZoneInfo
 
 import pytest
+from django.apps import apps
+from django.utils import timezone
 
 from tests.support.programs import installed
 from tools.programs import find_program
@@ -29,7 +31,12 @@ class ServerClock:
 @pytest.fixture
 def clock(monkeypatch):
     clock = ServerClock()
-    monkeypatch.setattr("django.utils.timezone.now", lambda: clock.now)
+    # A field's default holds the function itself, and would go on reading the real time.
+    for model in apps.get_models():
+        for field in model._meta.fields:
+            if field.default is timezone.now:
+                monkeypatch.setattr(field, "_get_default", lambda: clock.now)
+    monkeypatch.setattr(timezone, "now", lambda: clock.now)
     return clock
 
 
