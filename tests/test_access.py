@@ -55,6 +55,10 @@ TABLE = [
     (MATCH_WRITERS, "POST", under("matches/{id}/", "insert dealer swap substitute move")),
     (FLOOR | LEAGUES, "POST", under("matches/{id}/", "void extend credit")),
     (MEMBERS | {"wall"}, "GET", under("floor/", ". boards events leaders results")),
+    (MEMBERS | {"wall"}, "GET", "floor/walk-ins/ floor/walk-ins/{id}/"),
+    (FLOOR | LEAGUES, "POST", "floor/walk-ins/ floor/close/"),
+    (FLOOR | LEAGUES, "DELETE", "floor/walk-ins/{id}/"),
+    (OWNER, "GET", "floor/report/ floor/report/{report}/{kind}/"),
     # Leagues
     (ANYONE, "GET", "leagues/ seasons/"),
     (KNOWN, "GET", "leagues/{id}/ " + under("seasons/{id}/", ". chart events standings team-standings")),
@@ -63,6 +67,8 @@ TABLE = [
     (ANYONE, "GET", "results/ adjustments/ teams/"),
     (KNOWN, "GET", "results/{id}/ adjustments/{id}/ teams/{id}/"),
     (MEMBERS, "GET", "players/{id}/statistics/ ratings/ ratings/events/ records/"),
+    (MEMBERS, "GET", under("players/{id}/", "history ranks milestones")),
+    (LEAGUES, "GET", "players/{id}/export/{kind}/"),  # A member may also download their own.
     (LEAGUES, "POST", "leagues/ seasons/ seasons/{id}/close/ seasons/{id}/reopen/ teams/"),
     (LEAGUES, "PATCH DELETE", "leagues/{id}/ seasons/{id}/ teams/{id}/"),
     (LEAGUES, "POST", "adjustments/ adjustments/{id}/revoke/ matches/{id}/season/"),

@@ -8,7 +8,7 @@ class DailyConfig(AppConfig):
     def ready(self) -> None:
         from parlour.live.wall import WALL_PANELS
         from parlour.members.actors import actor_of
-        from parlour.members.panels import PLAYER_PANELS
+        from parlour.members.panels import HOME_PANELS, PLAYER_PANELS
         from parlour.members.records import PLAYER_RECORDS, PlayerRecords
         from parlour.ui.nav import MAIN_MENU, STAFF_MENU, NavItem
 
@@ -26,6 +26,7 @@ class DailyConfig(AppConfig):
         PLAYER_RECORDS.register("daily", records)
         WALL_PANELS.register("puzzles", panels.todays_leaders)
         PLAYER_PANELS.register("puzzles", panels.player_panel)
+        HOME_PANELS.register("puzzles", panels.home_panel)
         MAIN_MENU.add(NavItem(label=_("Puzzles"), url_name="daily:home", order=60))
         STAFF_MENU.add(
             NavItem(

@@ -1,4 +1,4 @@
-"""The puzzles on the wall display and on a player's page."""
+"""The puzzles on the wall display, a player's page and a member's home."""
 
 from collections.abc import Iterator
 
@@ -35,3 +35,8 @@ def player_panel(request: HttpRequest, player: Player) -> str:
         if (recent := selectors.results_of(puzzle.key, player)[:RECENT_RESULTS])
     ]
     return render_to_string("games/daily/player_panel.html", {"records": records}) if records else ""
+
+
+def home_panel(request: HttpRequest, player: Player) -> str:
+    cards = [(puzzle, selectors.standing(puzzle.key, player, today())) for puzzle in PUZZLES]
+    return render_to_string("games/daily/home_panel.html", {"cards": cards})

@@ -3,7 +3,7 @@
 import secrets
 import tomllib
 from collections.abc import Sequence
-from datetime import timedelta
+from datetime import datetime, time, timedelta
 from decimal import Decimal
 from random import Random
 from typing import Any
@@ -12,7 +12,7 @@ from uuid import uuid4
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from parlour.club.selectors import club_day
+from parlour.club.selectors import club_day, current_club
 from parlour.club.services import update_club
 from parlour.core.db import write_transaction
 from parlour.core.paths import data_file
@@ -20,6 +20,7 @@ from parlour.members.accounts import create_owner
 from parlour.members.actors import Actor
 from parlour.members.models import Player
 from parlour.members.players import add_player
+from scoring.floor.walk_ins import add_walk_in
 from scoring.leagues.models import Team
 from scoring.leagues.results.batches import PastMatch, add_to_batch, open_batch, publish_batch
 from scoring.leagues.seasons.admission import season_by_default
@@ -33,10 +34,12 @@ from scoring.tables.models import Table
 from scoring.tables.services import add_table
 
 from .backups.restore import is_empty
+from .demo_puzzles import play_puzzles
 from .first_run import table_name
 from .prepare import one_process_at_a_time
 
 USERNAME = "demo"
+DEAL_TAKES = timedelta(minutes=14)
 
 
 def offer_demo() -> str:
@@ -65,9 +68,15 @@ def fill(*, password: str) -> None:
         ]
         _add_league(seed, players, chance)
         evening = Evening(Actor(account=owner), chance, seed)
+        for days_ago, hour in seed["friendlies"]:
+            began = datetime.combine(club_day() - timedelta(days=days_ago), time(hour), current_club().zone)
+            evening.play(tables[0], [players[0], *chance.sample(players[1:], 3)], deals=None, began=began)
         for table in tables:
             evening.play(table, chance.sample(players, 4), deals=None)
-        chance.shuffle(players)
+        play_puzzles(players[1 : 1 + seed["puzzle_players"]], chance)
+        for name in seed["walk_ins"]:
+            add_walk_in(name=name)
+        players.reverse()
         for table, plan in zip(tables, seed["tables"], strict=True):
             if "deals_so_far" in plan:
                 evening.play(table, [players.pop() for _seat in range(4)], deals=plan["deals_so_far"])
@@ -103,17 +112,23 @@ class Evening:
     def __init__(self, by: Actor, chance: Random, seed: dict[str, Any]) -> None:
         self.by, self.chance, self.seed = by, chance, seed
 
-    def play(self, table: Table, players: Sequence[Player], *, deals: int | None) -> None:
-        """Play so many deals, or with None an East-only match to its end."""
+    def play(
+        self, table: Table, players: Sequence[Player], *, deals: int | None, began: datetime | None = None
+    ) -> None:
+        """Play so many deals, or with None an East-only match to its end. One that `began` is a friendly."""
         match, _is_new = start_match(
             by=self.by,
             table_id=table.pk,
             player_ids=[player.pk for player in players],
             rules={} if deals else {"rounds": 1},
-            choose_season=season_by_default,
+            choose_season=(lambda match: None) if began else season_by_default,
         )
+        if began:
+            match.started_at = began
+            match.save(update_fields=["started_at"])
         while match.status == Status.PLAYING and match.version != deals:
-            write = Write(id=uuid4(), version=match.version, kind=Kind.DEAL, body=self._deal())
+            played = {"played_at": (began + DEAL_TAKES * (match.version + 1)).isoformat()} if began else {}
+            write = Write(id=uuid4(), version=match.version, kind=Kind.DEAL, body=self._deal() | played)
             match = write_to_match(match_id=match.pk, write=write, by=self.by).snapshot.match
 
     def _deal(self) -> dict[str, Any]:

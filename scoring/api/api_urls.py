@@ -29,7 +29,7 @@ match_routes = [
     path("move/", writes.MoveView.as_view()),
     path("extend/", writes.ExtendView.as_view()),
     path("void/", writes.VoidView.as_view()),
-    path("events/", MatchEventsView.as_view()),
+    path("events/", MatchEventsView.as_view(), name="match-events"),
 ]
 
 urlpatterns = [

@@ -1,16 +1,12 @@
-from datetime import date
 from typing import Any
 
-from django.core.validators import MaxValueValidator, MinValueValidator
 from rest_framework import serializers
 
 from parlour.members.api.players import PlayerSerializer
 from scoring.api.match_serializers import MatchSummarySerializer, NamedSerializer
+from scoring.leagues.statistics.period_form import KNOWN_NIGHTS
 
 from .selectors import TableState
-
-# Dates near year 1 or 9999 would overflow when a night is turned into a span of time.
-KNOWN_NIGHTS = [MinValueValidator(date(1970, 1, 1)), MaxValueValidator(date(2999, 12, 31))]
 
 
 class NightQuery(serializers.Serializer[Any]):

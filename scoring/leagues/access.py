@@ -37,3 +37,7 @@ def readable_results(actor: Actor) -> ResultQuerySet:
     """Only members may read friendlies."""
     results = latest_results()
     return results if actor.is_member else results.filter(season__in=readable_seasons(actor))
+
+
+def may_download_results(actor: Actor, person: UUID) -> bool:
+    return actor.player_id == person or runs_leagues(actor)

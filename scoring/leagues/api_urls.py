@@ -1,7 +1,7 @@
 from django.urls import path
 from rest_framework.routers import SimpleRouter
 
-from .api import adjustments, leagues, people, results, seasons, statistics, teams
+from .api import adjustments, leagues, people, player_lists, results, seasons, statistics, teams
 
 router = SimpleRouter(use_regex_path=False)
 router.register("leagues", leagues.LeagueViewSet, basename="league")
@@ -15,6 +15,9 @@ urlpatterns = [
     path("seasons/<uuid:pk>/events/", seasons.SeasonEventsView.as_view(), name="season-events"),
     path("matches/<uuid:pk>/season/", results.MatchSeasonView.as_view()),
     path("players/<uuid:pk>/statistics/", statistics.StatisticsView.as_view()),
+    path("players/<uuid:pk>/history/", player_lists.PlayerHistoryView.as_view()),
+    path("players/<uuid:pk>/ranks/", player_lists.RanksView.as_view()),
+    path("players/<uuid:pk>/milestones/", player_lists.MilestonesView.as_view()),
     path("players/<uuid:pk>/anonymise/", people.AnonymiseView.as_view()),
     path("ratings/", statistics.RatingsView.as_view()),
     path("ratings/events/", statistics.RatingsEventsView.as_view(), name="ratings-events"),

@@ -2,10 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
-from itertools import islice
-from typing import Any, NamedTuple
-from uuid import UUID
+from itertools import islice, takewhile
+from typing import Any
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -14,53 +12,36 @@ from parlour.live.wall import WALL_ROWS, Board, BoardRow
 from parlour.members.models import Player
 from parlour.ui.templatetags.ui import number
 
-from .models import Season, Team
+from .models import Season
 from .seasons.selectors import seasons_in_play
-from .standings.selectors import Standing, in_table_order, standings, team_standings
+from .standings.cached import CachedStandings, cached_standings
+from .standings.selectors import Standing, in_table_order
 
 MAX_SEASONS = 4
-CACHED_SEASONS = 32
-
-
-class _Leaders(NamedTuple):
-    players: list[Standing[Player]]
-    teams: list[Standing[Team]]
 
 
 def standings_boards() -> Iterator[Board]:
     """Between seasons, the wall keeps showing those that are over but not yet closed."""
-    for season, leaders in _with_leaders(seasons_in_play()) or _with_leaders(_open_seasons()):
-        yield Board(season.league.name, season.name, _rows(_with_present_names(leaders.players)))
-        yield Board(
-            season.league.name, _("%(season)s: teams") % {"season": season.name}, _rows(leaders.teams)
-        )
+    for season, table in _with_standings(seasons_in_play()) or _with_standings(_open_seasons()):
+        yield Board(season.league.name, season.name, _rows(_leaders(table.players)))
+        yield Board(season.league.name, _("%(season)s: teams") % {"season": season.name}, _rows(table.teams))
 
 
 def _open_seasons() -> Iterable[Season]:
     return Season.objects.filter(closed_at=None).select_related("league").order_by("-ends", "id")
 
 
-def _with_leaders(seasons: Iterable[Season]) -> list[tuple[Season, _Leaders]]:
-    found = ((season, _leaders(season, season.standings_token)) for season in seasons)
-    return list(islice(((season, leaders) for season, leaders in found if leaders.players), MAX_SEASONS))
+def _with_standings(seasons: Iterable[Season]) -> list[tuple[Season, CachedStandings]]:
+    found = ((season, cached_standings(season)) for season in seasons)
+    return list(islice(((season, table) for season, table in found if table.players), MAX_SEASONS))
 
 
-@lru_cache(maxsize=CACHED_SEASONS)
-def _leaders(season: Season, standings_token: UUID) -> _Leaders:
-    """Every wall asks every few seconds, so the answer is kept until the season's token is replaced.
-
-    The token is in the database, so a change made by any process is seen. Everyone who is level with the
-    last player shown is kept, since a change of name can reorder them.
-    """
-    players = standings(season)
-    last_rank = max((row.rank for row in players[:WALL_ROWS]), default=0)
-    return _Leaders([row for row in players if row.rank <= last_rank], team_standings(season)[:WALL_ROWS])
-
-
-def _with_present_names(rows: Sequence[Standing[Player]]) -> list[Standing[Player]]:
-    """Renaming a player replaces no token, so names are never taken from the cache."""
-    players = Player.objects.in_bulk([row.who.pk for row in rows])
-    return in_table_order(replace(row, who=players.get(row.who.pk, row.who)) for row in rows)
+def _leaders(rows: Sequence[Standing[Player]]) -> list[Standing[Player]]:
+    """Under their present names. All who are level with the last one shown are read, as names order them."""
+    last_rank = rows[:WALL_ROWS][-1].rank
+    leaders = list(takewhile(lambda row: row.rank <= last_rank, rows))
+    players = Player.objects.in_bulk([row.who.pk for row in leaders])
+    return in_table_order(replace(row, who=players.get(row.who.pk, row.who)) for row in leaders)
 
 
 def _rows(table: Sequence[Standing[Any]]) -> list[BoardRow]:

@@ -14,7 +14,7 @@ class TabletConfig(AppConfig):
 
         MAIN_MENU.add(
             NavItem(
-                label=_("Tables"),
+                label=_("Home"),
                 url_name="pages:home",
                 order=10,
                 visible=lambda request: actor_of(request).is_member,

@@ -57,4 +57,7 @@ def measure():
             (board,) = club.read(BOARDS).json()["results"]
             assert len(board["rows"]) == 10
         yield cpu_ratio("floor/boards/, unchanged", clubs, BOARDS, times=40, at_most=2)
+        for club in clubs:
+            assert "All time" in club.read("/").text
+        yield cpu_ratio("a member's home", clubs, "/", times=40, at_most=2)
         yield cpu_ratio("the xlsx export", clubs, EXPORT, times=1, at_most=12)

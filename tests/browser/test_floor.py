@@ -141,3 +141,28 @@ def test_a_hidden_page_closes_its_stream_and_catches_up_when_it_is_shown(server,
     with page.expect_request("**/floor/events/"):
         set_hidden(False)
     expect(card_of(page, match)).to_contain_text("2,640")
+
+
+def test_walk_ins_are_seated_in_one_tap_and_the_night_is_closed(server, open_page):
+    table = server.api.create("tables/", name="Door", preset="shanghai")
+    server.api.create("players/", name="Regular Rae")
+    desk, phone = open_page(server, "/floor/"), open_page(server, "/floor/", viewport=PHONE)
+    field, rows = desk.get_by_label("Add someone by name"), phone.locator(".walk-ins li")
+    field.fill("regular")
+    desk.get_by_role("button", name="Regular Rae").click()
+    for count, name in enumerate(("Ivo", "Sora", "Kai", "Late Lee"), start=2):
+        expect(field).to_have_value("")
+        field.fill(name)
+        field.press("Enter")
+        expect(rows).to_have_count(count)
+    assert_sound(phone)
+
+    phone.get_by_role("button", name="Seat 4 at Door").dblclick()
+    expect(desk.locator(".walk-ins li")).to_have_text([re.compile("Late Lee")])
+    expect(card_of(desk, {"table": table})).to_contain_text("Regular Rae")
+
+    desk.get_by_role("link", name="Close the night").click()
+    assert_sound(desk)
+    desk.get_by_role("button", name="Close the night").click()
+    expect(rows).to_have_count(0)
+    expect(card_of(phone, {"table": table})).to_contain_text("No match in play")

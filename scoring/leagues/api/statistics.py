@@ -19,9 +19,11 @@ from parlour.members.models import Player
 from ..identity import person_of
 from ..ratings.rebuild import RATINGS_TOPIC
 from ..ratings.selectors import rating_list
+from ..statistics.period_form import PeriodForm
 from ..statistics.players import statistics_of
 from ..statistics.records import club_records
 from .fields import FigureField, NamedPlayerSerializer
+from .periods import PERIOD_PARAMETERS
 
 
 class RatedSerializer(serializers.Serializer[Any]):
@@ -68,6 +70,8 @@ class RivalrySerializer(serializers.Serializer[Any]):
     ahead = serializers.IntegerField()
     level = serializers.IntegerField()
     behind = serializers.IntegerField()
+    net = FigureField(help_text="What the player won or lost in the matches that they shared.")
+    opponent_net = FigureField()
 
 
 class StatisticsSerializer(serializers.Serializer[Any]):
@@ -113,17 +117,18 @@ class RatingsEventsView(EventsView):
 class StatisticsView(APIView):
     permission_classes = [allow(member)]
 
-    @extend_schema(responses=StatisticsSerializer)
+    @extend_schema(parameters=PERIOD_PARAMETERS, responses=StatisticsSerializer)
     def get(self, request: Request, pk: UUID) -> Response:
-        """Over all of a player's finished matches, friendlies too."""
+        """Over a player's finished matches, friendlies too. The rating is always today's."""
         person = person_of(get_object_or_404(Player, pk=pk))
-        return Response(StatisticsSerializer(statistics_of(person.pk)).data)
+        period = PeriodForm(request.query_params).period()
+        return Response(StatisticsSerializer(statistics_of(person.pk, period)).data)
 
 
 class RecordsView(APIView):
     permission_classes = [allow(member)]
 
-    @extend_schema(responses=RecordsSerializer)
+    @extend_schema(parameters=PERIOD_PARAMETERS, responses=RecordsSerializer)
     def get(self, request: Request) -> Response:
         """The club's best hands, longest runs as dealer and rarest yaku."""
-        return Response(RecordsSerializer(club_records()).data)
+        return Response(RecordsSerializer(club_records(PeriodForm(request.query_params).period())).data)

@@ -1,17 +1,18 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import Count, Max, Sum
+from django.db.models import Max, Sum
 
 from parlour.members.models import Player
 
 from ..identity import Identities
 from ..models import Appearance, Rating, Score
-from ..models.results import stands
 from ..ratings.selectors import rating_of
 from ..seasons.services import TABLE_SIZE
+from .periods import ALL_TIME, Period
 from .records import Hand, best_hands
 
 MAX_RIVALS = 10
@@ -25,6 +26,9 @@ class Rivalry:
     ahead: int
     level: int
     behind: int
+    net: Fraction
+    """What the player won or lost in those matches."""
+    opponent_net: Fraction
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -60,36 +64,58 @@ class Statistics:
         return _ratio(self.deal_ins, self.deals)
 
 
-def statistics_of(person: UUID) -> Statistics:
+def statistics_of(person: UUID, period: Period = ALL_TIME) -> Statistics:
     identities = Identities.now()
     aliases = identities.aliases(person)
     theirs = {"player__in": aliases}
-    scores = Score.objects.filter(stands("result__"), **theirs).values_list("hundredths", "size", "place")
+    scores = Score.objects.filter(period.covers("result__"), **theirs).values_list(
+        "hundredths", "size", "place"
+    )
     places = Counter(place for _hundredths, size, place in scores if size == TABLE_SIZE)
     sums = {figure: Sum(figure, default=0) for figure in ("deals", "wins", "self_draws", "deal_ins")}
-    appearances = Appearance.objects.filter(stands("result__"), **theirs)
+    appearances = Appearance.objects.filter(period.covers("result__"), **theirs)
     return Statistics(
         rating=rating_of(person),
         matches=len(scores),
         net=Fraction(sum(hundredths for hundredths, _size, _place in scores), 100),
         places=[places[place] for place in range(1, TABLE_SIZE + 1)],
-        best_hands=best_hands(aliases),
-        head_to_head=_head_to_head(person, identities),
+        best_hands=best_hands(aliases, period),
+        head_to_head=_head_to_head(person, identities, period),
         **appearances.aggregate(dealer_run=Max("dealer_run", default=0), **sums),
     )
 
 
-def _head_to_head(person: UUID, identities: Identities) -> list[Rivalry]:
+class _Meeting(NamedTuple):
+    own_place: int
+    their_place: int
+    own_hundredths: int
+    their_hundredths: int
+
+
+def _head_to_head(person: UUID, identities: Identities, period: Period) -> list[Rivalry]:
     """Returns the player's record against the opponents whom they met most often."""
     aliases = identities.aliases(person)
-    met = Score.objects.filter(stands("result__"), result__scores__player__in=aliases)
-    pairings = met.exclude(player__in=aliases).values_list("player", "place", "result__scores__place")
-    outcomes: dict[UUID, Counter[int]] = defaultdict(Counter)
-    for opponent, their_place, own_place, times in pairings.annotate(times=Count("pk")):
-        outcomes[identities.person(opponent)][(own_place < their_place) - (own_place > their_place)] += times
-    rivals = sorted(outcomes, key=lambda rival: (-outcomes[rival].total(), rival))[:MAX_RIVALS]
+    met = Score.objects.filter(period.covers("result__"), result__scores__player__in=aliases)
+    rows = met.exclude(player__in=aliases).values_list(
+        "player", "result__scores__place", "place", "result__scores__hundredths", "hundredths"
+    )
+    meetings: dict[UUID, list[_Meeting]] = defaultdict(list)
+    for opponent, *figures in rows:
+        meetings[identities.person(opponent)].append(_Meeting(*figures))
+    rivals = sorted(meetings, key=lambda rival: (-len(meetings[rival]), rival))[:MAX_RIVALS]
     named = Player.objects.in_bulk(rivals)
-    return [Rivalry(named[r], outcomes[r][1], outcomes[r][0], outcomes[r][-1]) for r in rivals]
+    return [_rivalry(named[rival], meetings[rival]) for rival in rivals]
+
+
+def _rivalry(opponent: Player, meetings: list[_Meeting]) -> Rivalry:
+    return Rivalry(
+        opponent,
+        ahead=sum(each.own_place < each.their_place for each in meetings),
+        level=sum(each.own_place == each.their_place for each in meetings),
+        behind=sum(each.own_place > each.their_place for each in meetings),
+        net=Fraction(sum(each.own_hundredths for each in meetings), 100),
+        opponent_net=Fraction(sum(each.their_hundredths for each in meetings), 100),
+    )
 
 
 def _ratio(part: int, whole: int) -> Fraction | None:

@@ -14,7 +14,8 @@ from scoring.matches.frozen import load_frozen
 
 from ..identity import person_of
 from ..models import Appearance, Win, Yaku
-from ..models.results import order_of_play, stands
+from ..models.results import order_of_play
+from .periods import ALL_TIME, Period
 
 RECORDS_SHOWN = 5
 
@@ -61,13 +62,13 @@ class Records:
     rarest_yaku: list[RareYaku]
 
 
-def club_records() -> Records:
-    return Records(best_hands(), _dealer_runs(), _rarest_yaku())
+def club_records(period: Period = ALL_TIME) -> Records:
+    return Records(best_hands(period=period), _dealer_runs(period), _rarest_yaku(period))
 
 
-def best_hands(player_ids: Collection[UUID] | None = None) -> list[Hand]:
+def best_hands(player_ids: Collection[UUID] | None = None, period: Period = ALL_TIME) -> list[Hand]:
     """Limit hands score alike, so fan and points decide, and then who was first."""
-    wins = _wins() if player_ids is None else _wins().filter(player__in=player_ids)
+    wins = _wins(period) if player_ids is None else _wins(period).filter(player__in=player_ids)
     best = wins.order_by("-score", "-fan", "-points", *order_of_play("result__"), "deal_number")
     return [
         Hand.of(
@@ -81,25 +82,27 @@ def best_hands(player_ids: Collection[UUID] | None = None) -> list[Hand]:
     ]
 
 
-def _dealer_runs() -> list[DealerRun]:
-    runs = Appearance.objects.filter(stands("result__"), dealer_run__gt=1)
+def _dealer_runs(period: Period) -> list[DealerRun]:
+    runs = Appearance.objects.filter(period.covers("result__"), dealer_run__gt=1)
     longest = runs.select_related("result", "player__merged_into").order_by(
         "-dealer_run", *order_of_play("result__")
     )
     return [DealerRun.of(row, deals=row.dealer_run) for row in longest[:RECORDS_SHOWN]]
 
 
-def _rarest_yaku() -> list[RareYaku]:
-    counts = Yaku.objects.filter(stands("win__result__")).values_list("key").annotate(times=Count("pk"))
+def _rarest_yaku(period: Period) -> list[RareYaku]:
+    counts = (
+        Yaku.objects.filter(period.covers("win__result__")).values_list("key").annotate(times=Count("pk"))
+    )
     rarest = []
     for key, times in counts.order_by("times", "key")[:RECORDS_SHOWN]:
-        if win := _wins().filter(yaku__key=key).order_by("-result__ordered_at", "-deal_number").first():
+        if win := _wins(period).filter(yaku__key=key).order_by("-result__ordered_at", "-deal_number").first():
             rarest.append(RareYaku.of(win, key=key, name=_name_of(key, win), times=times))
     return rarest
 
 
-def _wins() -> QuerySet[Win]:
-    wins = Win.objects.filter(stands("result__")).select_related("result", "player__merged_into")
+def _wins(period: Period) -> QuerySet[Win]:
+    wins = Win.objects.filter(period.covers("result__")).select_related("result", "player__merged_into")
     return wins.annotate(rules_digest=F("result__match__frozen_rules"))
 
 

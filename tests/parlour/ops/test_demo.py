@@ -9,6 +9,9 @@ def test_the_demo_says_that_it_is_made_up_and_how_to_get_in(start_server):
     assert "/setup/" not in server.log
     assert {match["status"] for match in api.read("matches/")["results"]} == {"playing", "finished"}
     assert [bool(table["current_match"]) for table in api.read("tables/")["results"]] == [False, *[True] * 3]
+    assert all(api.read(f"games/{puzzle}/ranking/")["results"] for puzzle in ("shisen", "twenty-one"))
+    assert api.read("floor/walk-ins/")["results"]
+    assert api.read("floor/report/")["table_hours"] > 6
     server.run("audit")
 
 

@@ -58,7 +58,8 @@ def test_members_see_who_plays_and_who_won_and_strangers_see_neither(
     page = member.browser.get("/").text
 
     assert "Mina, Jun, Hana, Leo" in page
-    assert page.index("2,640") < page.index("2,016") < page.index("2,000") < page.index("1,344")
+    ended = page.partition("Latest results")[2]
+    assert ended.index("2,640") < ended.index("2,016") < ended.index("2,000") < ended.index("1,344")
     assert "Mina" not in stranger.browser.get("/").text
 
 

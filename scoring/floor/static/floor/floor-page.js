@@ -14,6 +14,7 @@ import { gettext, language, ngettext } from "../ui/js/i18n.js";
 import { cardHead, progressOf, ranking, resultOf, totalsOf } from "./cards.js";
 import { Intervention, wordsFor } from "./intervention.js";
 import { Room } from "./room.js";
+import { WalkIns } from "./walk-ins.js";
 
 /** A tablet that shows its table is heard from at least every 45 seconds. */
 const TABLET_SILENT_MS = 120_000;
@@ -21,6 +22,7 @@ const TABLET_SILENT_MS = 120_000;
 /** @type {{isStaff: boolean, runsMatches: boolean}} */
 const viewer = pageData("viewer");
 const room = new Room(loadNight, draw);
+const walkIns = new WalkIns({ mayEdit: viewer.runsMatches, draw, look: () => room.look(), ago });
 const relative = new Intl.RelativeTimeFormat(language);
 
 /** Empty for tonight, so that the page moves on with the club's day. */
@@ -39,13 +41,19 @@ async function loadNight() {
   const [results, leaders] = await Promise.all([
     getAll(`floor/results/${query}`),
     getAll(`floor/leaders/${query}`),
+    walkIns.load(),
   ]);
   night = { date, results, leaders };
 }
 
 function draw() {
   const { floor } = room;
-  render(byId("floor"), connectionNotice(), floor && [tables(floor), results(floor)], intervention?.view());
+  render(
+    byId("floor"),
+    connectionNotice(),
+    floor && [tables(floor), walkIns.view(floor.tables), results(floor)],
+    intervention?.view(),
+  );
 }
 
 function connectionNotice() {

@@ -13,6 +13,7 @@
  * @property {string | null} tablet_seen_at
  *
  * @typedef {{server_time: string, date: string, tables: FloorTable[]}} Floor
+ * @typedef {{id: string, player: {id: string, label: string}, arrived_at: string}} WalkIn
  * @typedef {{rank: number, player: {id: string, label: string}, matches: number, net: number}} Leader
  * @typedef {{rank: number, name: string, figure: string, note: string}} Row
  * @typedef {{title: string, subtitle: string, rows: Row[]}} Board

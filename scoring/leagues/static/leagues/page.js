@@ -29,14 +29,14 @@ function keepUpToDate(region) {
     if (response.status >= 500 || response.status === 429) throw new Error(response.statusText);
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     const fresh = page.querySelector("[data-live]");
-    if (!fresh) return location.reload();
+    if (!fresh || fresh.getAttribute("data-live") !== region.dataset.live) return location.reload();
     if (fresh.innerHTML === shown) return;
     shown = fresh.innerHTML;
     const active = document.activeElement;
     const focused = region.contains(active) && active?.getAttribute("href");
     // The search box is carried over, since the reader may be typing in it.
-    const search = region.querySelector("input");
-    if (search) fresh.querySelector("input")?.replaceWith(search);
+    const search = region.querySelector("input[type=search]");
+    if (search) fresh.querySelector("input[type=search]")?.replaceWith(search);
     region.replaceChildren(...fresh.childNodes);
     if (search === active) search?.focus({ preventScroll: true });
     drawCharts();

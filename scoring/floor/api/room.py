@@ -17,10 +17,10 @@ from parlour.members.actors import actor_of
 from scoring.api.match_responses import summary_documents
 from scoring.api.match_serializers import MatchSummarySerializer
 
-from . import selectors
-from .access import sees_the_floor
-from .boards import wall_boards
-from .serializers import BoardSerializer, FloorSerializer, LeaderSerializer, NightQuery
+from .. import selectors
+from ..access import sees_the_floor
+from ..boards import wall_boards
+from ..serializers import BoardSerializer, FloorSerializer, LeaderSerializer, NightQuery
 
 
 class FloorView(APIView):
