@@ -39,6 +39,7 @@ INSTALLED_APPS = [
     "scoring.rulesets",
     "scoring.tables",
     "scoring.matches",
+    "scoring.phones",
     "scoring.leagues",
     "scoring.spreadsheets",
     "scoring.nights",

@@ -55,6 +55,9 @@ class Caller:
     def post(self, path, body=None, **options):
         return self.client.post(f"/api/v1/{path}", body or {}, **options)
 
+    def put(self, path, body):
+        return self.client.put(f"/api/v1/{path}", body)
+
     def patch(self, path, body):
         return self.client.patch(f"/api/v1/{path}", body)
 

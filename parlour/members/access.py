@@ -105,10 +105,10 @@ Nobody = allow(lambda actor: False)
 
 
 def count_request(request: HttpRequest) -> None:
-    """Each account and device has its own allowance. Strangers share their address's."""
+    """Each account, device and seated phone has its own allowance. Strangers share their address's."""
     actor = actor_of(request)
     holder = actor.account or actor.device
-    REQUESTS.count(str(holder.pk) if holder else address_of(request))
+    REQUESTS.count(str(holder.pk if holder else actor.phone or address_of(request)))
 
 
 class ActorThrottle(BaseThrottle):

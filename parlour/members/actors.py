@@ -27,6 +27,8 @@ class Actor:
     token: AuthToken | None = None
     pass_for: UUID | None = None
     """The one match that a phone without an account may follow."""
+    phone: UUID | None = None
+    """Names a phone that has claimed a seat."""
 
     @property
     def is_known(self) -> bool:
@@ -81,6 +83,10 @@ def _from_header(header: str) -> Actor:
         if token.startswith(devices.TOKEN_PREFIX):
             if device := devices.authenticate_device(token):
                 return Actor(device=device)
+        elif pass_for := passes.subject_of(token):
+            return Actor(pass_for=pass_for)
+        elif phone := passes.phone_of(token):
+            return Actor(phone=phone)
         else:
             with suppress(AuthenticationFailed):
                 account, stored = TokenAuthentication().authenticate_credentials(token.encode())  # type: ignore[no-untyped-call]
@@ -95,4 +101,5 @@ def _from_cookies(request: HttpRequest) -> Actor:
         account=user if isinstance(user, Account) else None,
         device=devices.authenticate_device(device_token) if device_token else None,
         pass_for=passes.subject_of(request.COOKIES.get(passes.COOKIE, "")),
+        phone=passes.phone_of(request.COOKIES.get(passes.PHONE_COOKIE, "")),
     )

@@ -17,7 +17,7 @@ class ActorAuthentication(SessionAuthentication):
 
     def authenticate(self, request: Request) -> tuple[Any, Actor] | None:
         actor = actor_of(request)
-        if not actor.is_known:
+        if not (actor.is_known or actor.pass_for or actor.phone):
             return None
         if "Authorization" not in request.headers:
             try:
@@ -33,5 +33,5 @@ class TokenScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-ca
     name = "token"
 
     def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
-        description = "`Token …`, from `auth/login/`, `auth/join/` or `auth/pair/`."
+        description = "`Token …`, from `auth/login/`, `auth/join/`, `auth/pair/` or a match's `phones/`."
         return {"type": "apiKey", "in": "header", "name": "Authorization", "description": description}

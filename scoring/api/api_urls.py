@@ -2,6 +2,7 @@ from django.urls import include, path
 from rest_framework.routers import SimpleRouter
 
 from . import match_writes as writes
+from . import phones
 from .events import MatchEventsView, TableEventsView
 from .matches import MatchViewSet
 from .rulesets import RulesetViewSet
@@ -30,6 +31,11 @@ match_routes = [
     path("extend/", writes.ExtendView.as_view()),
     path("void/", writes.VoidView.as_view()),
     path("events/", MatchEventsView.as_view(), name="match-events"),
+    path("phones/", phones.PhonesView.as_view()),
+    path("phones/events/", phones.PhonesEventsView.as_view()),
+    path("phones/<uuid:player>/", phones.PhoneView.as_view()),
+    path("open-deals/<uuid:deal>/", phones.OpenDealView.as_view()),
+    path("open-deals/<uuid:deal>/hands/<str:seat>/", phones.HandView.as_view()),
 ]
 
 urlpatterns = [

@@ -26,6 +26,7 @@ from scoring.matches.access import may_read, may_write, readable_by
 from scoring.matches.history import history_of
 from scoring.matches.models import Match
 from scoring.matches.starting import MAX_MINUTES, start_match
+from scoring.phones.selectors import claim_of
 from scoring.tables.selectors import find_table
 
 from .match_responses import change_document, match_document, summary_documents
@@ -76,6 +77,11 @@ class FollowSerializer(serializers.Serializer[Any]):
     url = serializers.CharField()
     qr = serializers.CharField(help_text="The same link as an SVG picture, in a `data:` URL.")
 
+    def get_fields(self) -> dict[str, serializers.Field[Any, Any, Any, Any]]:
+        # `pass` is a keyword, so it cannot be declared above.
+        key = serializers.CharField(help_text="The link's last part, which an app sends as its token.")
+        return super().get_fields() | {"pass": key}
+
 
 class MatchQuery(serializers.Serializer[Any]):
     player = serializers.UUIDField(required=False, help_text="Those that this player sat in.")
@@ -87,7 +93,9 @@ class MatchQuery(serializers.Serializer[Any]):
 def readable_match(request: Request, match_id: UUID) -> Match:
     """A stranger without a pass is asked to sign in, and learns nothing of which ids exist."""
     actor = actor_of(request)
-    require(actor, actor.is_known or actor.pass_for == match_id)
+    if actor.pass_for == match_id or claim_of(actor, match_id):
+        return selectors.find_match(match_id)
+    require(actor, actor.is_known)
     match = selectors.find_match(match_id)
     require(actor, may_read(actor, match))
     return match
@@ -154,9 +162,11 @@ class MatchViewSet(viewsets.GenericViewSet[Match]):
     @extend_schema(request=None, responses=FollowSerializer)
     @action(detail=True, methods=["post"])
     def follow(self, request: Request, pk: UUID) -> Response:
-        """A link with which a phone can follow this one match for a day, read-only and with no account."""
+        """A link with which a phone can follow this one match for a day and claim a seat, with no account."""
         actor = actor_of(request)
         require(actor, may_write(actor, selectors.find_match(pk)))
         StrictSerializer.read(request)
-        url = public_url(request, reverse("pages:follow", args=[make_pass(pk)]))
-        return Response({"url": url, "qr": segno.make(url).svg_data_uri(light="#fff", omitsize=True)})
+        key = make_pass(pk)
+        url = public_url(request, reverse("pages:follow", args=[key]))
+        qr = segno.make(url).svg_data_uri(light="#fff", omitsize=True)
+        return Response({"url": url, "qr": qr, "pass": key})

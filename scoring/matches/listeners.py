@@ -13,6 +13,9 @@ from .selectors import Snapshot
 RESULT_LISTENERS: Registry[Callable[[Snapshot], None]] = Registry()
 """Called when a match ends, is reopened, or is changed after its end. A refusal undoes the write."""
 
+REMATCH_LISTENERS: Registry[Callable[[Match, Match], None]] = Registry()
+"""Called with a match and its rematch, once that is stored."""
+
 
 def match_topic(match_id: UUID) -> str:
     return f"match:{match_id}"
@@ -23,5 +26,11 @@ def table_topic(table_id: UUID) -> str:
     return f"table:{table_id}"
 
 
+def open_deal_topic(match_id: UUID) -> str:
+    """Published with each write to the match, since any write ends its open deal."""
+    return f"open-deal:{match_id}"
+
+
 def announce(match: Match, *, tables: set[UUID]) -> None:
-    publish_all([Feed(match_topic(match.pk), match.version), *(Feed(table_topic(each)) for each in tables)])
+    counted = [open_deal_topic(match.pk), *map(table_topic, tables)]
+    publish_all([Feed(match_topic(match.pk), match.version), *map(Feed, counted)])

@@ -26,7 +26,7 @@ from scoring.tables.models import Table
 
 from .access import may_play, runs_matches
 from .frozen import freeze
-from .listeners import announce
+from .listeners import REMATCH_LISTENERS, announce
 from .models import Match
 from .projection import match_fields, opening_state
 from .refusals import conflict
@@ -75,6 +75,9 @@ def start_match(
         except IntegrityError as error:
             raise conflict("id_reused", "id") from error
         seat_players(match, player_ids)
+        if previous:
+            for listener in REMATCH_LISTENERS:
+                listener(previous, match)
         announce(match, tables={table.pk})
     return match, True
 
