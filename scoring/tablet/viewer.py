@@ -11,5 +11,6 @@ def describe_viewer(actor: Actor) -> dict[str, object]:
         "isMember": actor.is_member,
         "tableId": actor.table_id,
         "playerId": actor.player_id,
+        "passFor": actor.pass_for,
         "graceMs": PLAYERS_MAY_EDIT_FOR // timedelta(milliseconds=1),
     }

@@ -36,7 +36,7 @@ def confirm(sheet, changes):
 def test_a_correction_shows_its_effect_first_and_reaches_a_phone_that_follows(
     parlour, open_page, sheet, match
 ):
-    sheet.tap("Back to the table", "More", "Follow on a phone")
+    sheet.tap("Back to the table", "More", "Join on a phone")
     link = urlsplit(sheet.page.locator(".follow-code").get_attribute("href")).path
     phone = Tablet(open_page(parlour, link, account=None, viewport=PHONE))
     expect(phone.page.locator(".places .figure")).to_have_text(["2,620", "2,056", "1,990", "1,334"])

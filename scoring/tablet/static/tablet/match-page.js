@@ -1,14 +1,15 @@
-/** One match's score sheet, following the match as it is played. */
+/** One match's score sheet, following the match as it is played. A player's phone also enters their hands. */
 
-import { follow } from "../live/follow.js";
-import { API_ROOT, asProblem, get } from "../ui/js/api.js";
+import { asProblem, get } from "../ui/js/api.js";
 import { h, pageData } from "../ui/js/dom.js";
 import { gettext } from "../ui/js/i18n.js";
 import { mount, redraw } from "./app.js";
 import { errorNotice, signedOutNotice } from "./parts.js";
+import { OwnSeat } from "./phones/own-seat.js";
 import { scoreSheet } from "./score-sheet/score-sheet.js";
 import { nowMs, setClock } from "./sync/clock.js";
 import { Outbox } from "./sync/outbox.js";
+import { listenTo } from "./sync/stream.js";
 import { viewer } from "./viewer.js";
 
 const path = `matches/${pageData("match-id")}/`;
@@ -16,8 +17,12 @@ const REMATCH_POLL_MS = 5000;
 
 /** @type {Outbox | null} */
 let outbox = null;
+/** @type {OwnSeat | null} */
+let seat = null;
 let error = "";
 let isCutOff = false;
+/** A member may look back at an earlier match, so their phone follows only a rematch that begins meanwhile. */
+let followsRematch = !viewer.isMember;
 
 async function refresh() {
   try {
@@ -36,6 +41,18 @@ function show(match) {
   if (outbox) outbox.refresh();
   setClock(match.server_time);
   outbox ??= new Outbox(match, redraw);
+  if (viewer.passFor === match.id || match.players.some(({ id }) => id === viewer.playerId))
+    seat ??= new OwnSeat(outbox);
+  followsRematch ||= !match.rematch;
+}
+
+/** A phone with a seat hears of every tap at the table, and so reads the match only when that has changed. */
+function listen() {
+  const onVersion = () => {
+    seat?.link.refresh();
+    if (!seat?.player || outbox?.isAway || outbox?.saved.status !== "playing") refresh();
+  };
+  listenTo(seat?.player ? `${path}phones/` : path, { onVersion, onState });
 }
 
 /** @param {import("../live/follow.js").State} state */
@@ -58,9 +75,15 @@ function notice() {
   );
 }
 
-mount(() => [
-  notice(),
-  outbox ? scoreSheet(outbox) : !error && h("p.empty", { role: "status" }, gettext("Loading…")),
-]);
-follow(`${API_ROOT}${path}events/`, { onVersion: refresh, onState });
+function view() {
+  listen();
+  if (!outbox) return notice() || h("p.empty", { role: "status" }, gettext("Loading…"));
+  if (followsRematch && seat?.player && outbox.saved.rematch) {
+    followsRematch = false;
+    location.replace(`/${path}rematch/`);
+  }
+  return [notice(), seat?.view(), scoreSheet(outbox)];
+}
+
+mount(view);
 setInterval(lookForRematch, REMATCH_POLL_MS);

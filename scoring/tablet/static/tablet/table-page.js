@@ -4,8 +4,7 @@
  * @import {Match, Table} from "./types.js"
  */
 
-import { follow } from "../live/follow.js";
-import { API_ROOT, asProblem, get } from "../ui/js/api.js";
+import { asProblem, get } from "../ui/js/api.js";
 import { button } from "../ui/js/controls.js";
 import { h, pageData } from "../ui/js/dom.js";
 import { gettext, pgettext } from "../ui/js/i18n.js";
@@ -16,10 +15,11 @@ import { errorNotice, signedOutNotice } from "./parts.js";
 import { keepChoices } from "./start/choices.js";
 import { setClock } from "./sync/clock.js";
 import { matchesWithUnsentWrites, Outbox } from "./sync/outbox.js";
+import { listenTo } from "./sync/stream.js";
 import { board } from "./table/board.js";
 import { noteDealTimes } from "./table/deal-time.js";
 import { keepAwake, keepForOffline } from "./table/device.js";
-import { entryView, isEntering } from "./table/entering.js";
+import { entryView, isEntering, sharedEntry } from "./table/entering.js";
 import { mayStart, viewer } from "./viewer.js";
 
 const tableId = pageData("table-id");
@@ -185,15 +185,30 @@ function showSheet(isOpen) {
   onChange();
 }
 
-mount(view, () => (outbox && isSheetOpen ? closeSheet : null));
+/** While phones are counting, their stream takes the table's place. It tells of the match's changes too. */
+function listen() {
+  const shared = sharedEntry();
+  const isShared = outbox && shared?.hasPhones;
+  listenTo(isShared ? `matches/${outbox?.saved.id}/phones/` : `tables/${tableId}/`, {
+    onVersion: () => {
+      sharedEntry()?.link.refresh();
+      if (!isShared || outbox?.isAway) refresh();
+    },
+    onState: (state) => state !== "live" && refresh(),
+  });
+}
+
+function page() {
+  const drawn = view();
+  listen();
+  return drawn;
+}
+
+mount(page, () => (outbox && isSheetOpen ? closeSheet : null));
 document.addEventListener("click", markSeen, { capture: true });
 // The stream tells of matches only, and staff may change the table's rules while Start waits.
 document.addEventListener("click", () => outbox || refresh());
 refresh();
 setTimeout(reveal, PATIENCE_MS);
-follow(`${API_ROOT}tables/${tableId}/events/`, {
-  onVersion: refresh,
-  onState: (state) => state !== "live" && refresh(),
-});
 keepAwake();
 hasAllCode().then((isWhole) => (isWhole ? keepForOffline(pageData("links").worker) : undefined));

@@ -3,7 +3,7 @@
 import { pageData } from "../ui/js/dom.js";
 import { nowMs } from "./sync/clock.js";
 
-/** @type {{isStaff: boolean, isMember: boolean, tableId: string | null, playerId: string | null, graceMs: number}} */
+/** @type {{isStaff: boolean, isMember: boolean, tableId: string | null, playerId: string | null, passFor: string | null, graceMs: number}} */
 export const viewer = pageData("viewer");
 
 /** @param {import("./types.js").Match} match */

@@ -16,6 +16,8 @@
  * @property {Hand & {picks: string[]}} [stored] A counted hand being corrected, and the picks it began with.
  * @property {Rack} rack
  * @property {boolean} [isCounted] Someone has entered it, so that even with nothing in it, it scores 0.
+ * @property {boolean} [isDone] Its player has finished counting it on their phone.
+ * @property {boolean} [isFromPhone] Its own player entered it, so it stays in its seat if the win moves.
  * @property {boolean} [isUsualMode] The mode is its player's own, and does not follow the winner's.
  *
  * @typedef {object} Draft
@@ -30,8 +32,9 @@
  * @property {boolean} isFresh Whether the next digit replaces the field.
  * @property {Shape} shape What a tap on a tile adds.
  * @property {HandDraft} [displaced] The losing hand that the winner had before the win was moved to them.
- * @property {"outcome" | "rare" | "zero" | "too_large" | "discard"} [showing] The choice of outcome, Count's
- *   rare hands, or in the footer: whether a win is worth nothing, a refused digit, whether to discard it all.
+ * @property {"outcome" | "rare" | "zero" | "early" | "too_large" | "discard"} [showing] The choice of outcome,
+ *   Count's rare hands, or in the footer: whether a win is worth nothing, whether to save before the phones
+ *   have finished, a refused digit, whether to discard it all.
  */
 
 import { fits } from "../engine/claims.js";
@@ -152,7 +155,7 @@ export function toDeal(draft, rules) {
  * @param {Seat} seat
  */
 export function setSubject(draft, seat) {
-  if (seat !== draft.seat) {
+  if (seat !== draft.seat && !draft.hands[seat].isFromPhone && !draft.hands[draft.seat].isFromPhone) {
     const winning = draft.hands[draft.seat];
     // A stored hand says how many flowers it had, but not which, so none is taken for the new seat's own.
     const areFlowersKnown = !winning.stored || winning.stored.items?.bouquet;

@@ -20,8 +20,9 @@ import { earnedBy } from "./picks.js";
  * @param {Draft} draft
  * @param {Record<Seat, ScoredHand>} hands
  * @param {Names} names
+ * @param {{seats?: Seat[], counting?: Seat[]}} options Which to show, and whose phones have not finished.
  */
-export function handRows(draft, hands, names) {
+export function handRows(draft, hands, names, { seats = [draft.seat, ...othersIn(draft)], counting = [] }) {
   const headings = [gettext("points"), gettext("fan"), gettext("score")];
   return h(
     "div.hands",
@@ -32,7 +33,7 @@ export function handRows(draft, hands, names) {
       h("span"),
       headings.map((text) => h("span", null, text)),
     ),
-    [draft.seat, ...othersIn(draft)].map((seat) => handRow(draft, seat, hands[seat], names[seat])),
+    seats.map((seat) => handRow(draft, seat, hands[seat], names[seat], counting.includes(seat))),
   );
 }
 
@@ -41,10 +42,13 @@ export function handRows(draft, hands, names) {
  * @param {Seat} seat
  * @param {ScoredHand} hand
  * @param {string} name
+ * @param {boolean} isCounting
  */
-function handRow(draft, seat, hand, name) {
+function handRow(draft, seat, hand, name, isCounting) {
   const hasFocus = draft.focus === seat;
   const isMissing = !isEntered(draft.hands[seat]);
+  const isBlank = isMissing && !hand.score;
+  const note = isCounting ? gettext("counting…") : isBlank ? gettext("not entered") : arithmetic(hand);
   const cell = (/** @type {Draft["field"]} */ field, /** @type {string} */ label) =>
     h(
       "button.cell.number",
@@ -59,7 +63,10 @@ function handRow(draft, seat, hand, name) {
     );
   return h(
     "div.hand",
-    { key: seat, class: [hasFocus && "focused", seat === draft.seat && "winner", isMissing && "missing"] },
+    {
+      key: seat,
+      class: [hasFocus && "focused", seat === draft.seat && "winner", (isMissing || isCounting) && "missing"],
+    },
     h(
       "button.hand-name",
       { type: "button", "aria-current": hasFocus, onclick: () => focusOn(draft, seat) },
@@ -71,12 +78,8 @@ function handRow(draft, seat, hand, name) {
     h(
       "div.hand-score",
       null,
-      h(
-        "b.number",
-        { class: hand.score === 0 && "muted" },
-        isMissing && !hand.score ? "–" : number(hand.score),
-      ),
-      h("small.muted", null, isMissing && !hand.score ? gettext("not entered") : arithmetic(hand)),
+      h("b.number", { class: hand.score === 0 && "muted" }, isBlank ? "–" : number(hand.score)),
+      h("small", { class: isCounting ? "counting" : "muted" }, note),
     ),
   );
 }

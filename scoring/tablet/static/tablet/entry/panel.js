@@ -2,7 +2,7 @@
  * The entry panel. Payments and their reasons follow every tap, before anything is saved.
  *
  * @import {Child} from "../../ui/js/dom.js"
- * @import {Deal, ReadHands, Result, Rules} from "../types.js"
+ * @import {Deal, ReadHands, Result, Rules, Seat} from "../types.js"
  * @import {Names} from "../words.js"
  * @import {Draft, Mode} from "./draft.js"
  * @import {TileScores, RulesSource} from "./tile-scores.js"
@@ -16,6 +16,7 @@
  * @property {Child} [clock]
  * @property {Child} [tools] Beside the title.
  * @property {string | false} [warning]
+ * @property {Seat[]} [counting] Those whose players are still counting on their phones.
  * @property {string | false} [obstacle] Why nothing can be saved, whatever is entered.
  * @property {boolean} [isAway] Whether the server is known to be out of reach.
  * @property {{label: string, run: () => unknown}} cancel
@@ -65,12 +66,17 @@ export function entryDialog(entry, edge = 0) {
   );
 }
 
+/** @param {Pick<Entry, "draft" | "rules" | "source">} entry */
+export function scoresOf({ draft, rules, source }) {
+  const deal = toDeal(draft, rules);
+  const reading = tileScoresOf(deal, draft.roundWind, rules, source);
+  return { deal, reading, result: scoreDeal(deal, rules, reading.read, seatsOf(draft)) };
+}
+
 /** @param {Entry} entry */
 export function entryPanel(entry) {
-  const { draft, rules, names } = entry;
-  const deal = toDeal(draft, rules);
-  const reading = tileScoresOf(deal, draft.roundWind, rules, entry.source);
-  const result = scoreDeal(deal, rules, reading.read, seatsOf(draft));
+  const { draft, rules, names, counting = [] } = entry;
+  const { deal, reading, result } = scoresOf(entry);
   const obstacle = entry.obstacle || obstacleTo(entry, deal, result, reading);
   const isWin = draft.event === "win";
   const isOutcomeOpen = !isWin || draft.showing === "outcome";
@@ -102,14 +108,16 @@ export function entryPanel(entry) {
         ),
       entry.tools,
     ),
-    isWin && [howWon(draft, names), handRows(draft, result.hands, names)],
+    isWin && [howWon(draft, names), handRows(draft, result.hands, names, { counting })],
     h("div.pad", null, isOutcomeOpen ? outcomePad(draft, names) : handPad(entry, reading)),
     h(
       "div.why",
       { tabindex: 0, role: "group", "aria-label": gettext("The arithmetic") },
       entry.warning && h("p.notice.warning", { role: "alert" }, entry.warning),
+      counting.length > 0 && h("p.counting", { role: "status" }, stillCounting(counting, names)),
       !obstacle && paymentList(deal, result, names),
       !obstacle &&
+        !counting.length &&
         awaitsLosers(draft, rules) &&
         h("p.help", null, gettext("The others score too: tap a name to enter that hand.")),
     ),
@@ -125,10 +133,10 @@ export function entryPanel(entry) {
 }
 
 /**
- * @param {Entry} entry
+ * @param {Pick<Entry, "draft" | "rules" | "isAway"> & {isOneHand?: boolean}} entry
  * @param {TileScores} reading
  */
-function handPad({ draft, rules, isAway }, reading) {
+export function handPad({ draft, rules, isAway, isOneHand }, reading) {
   const { mode } = draft.hands[draft.focus];
   const circumstances = circumstancesOf(draft, draft.focus, rules);
   const tab = (/** @type {Mode} */ key, /** @type {string} */ label) =>
@@ -152,13 +160,21 @@ function handPad({ draft, rules, isAway }, reading) {
       tab("count", pgettext("entry mode", "Count")),
       tab("tiles", pgettext("entry mode", "Tiles")),
     ),
-    mode === "type" && typePad(draft, rules),
+    mode === "type" && typePad(draft, rules, !isOneHand),
     mode === "count" && (count.code?.countPad(draft, circumstances) ?? padOnItsWay(count)),
     mode === "tiles" &&
       (isAway || reading.state === "away"
         ? needsServer()
         : (tiles.code?.tilesPad(draft, circumstances) ?? padOnItsWay(tiles))),
   ];
+}
+
+/**
+ * @param {Seat[]} seats
+ * @param {Names} names
+ */
+function stillCounting(seats, names) {
+  return gettext("Still counting: %(names)s.", { names: seats.map((seat) => names[seat]).join(", ") });
 }
 
 /** @param {{hasFailed: boolean}} pad */
@@ -211,20 +227,23 @@ function obstacleTo({ draft, rules, isAway }, deal, result, reading) {
  * @param {TileScores} reading
  * @param {string | null} obstacle
  */
-function footer({ draft, names, cancel, save }, deal, result, reading, obstacle) {
+function footer({ draft, names, counting = [], cancel, save }, deal, result, reading, obstacle) {
   if (draft.showing === "discard") return discardFooter(draft, cancel);
   const scoresNothing = deal.winner !== undefined && result.hands[deal.winner].score === 0;
   const isAsking = scoresNothing && draft.showing === "zero";
+  const isEarly = counting.length > 0 && draft.showing === "early";
   const message =
     (draft.showing === "too_large" &&
       gettext("Too large: the most is %(most)s.", { most: MOST[draft.field] })) ||
     obstacle ||
+    (isEarly && stillCounting(counting, names)) ||
     (isAsking && gettext("%(name)s scores 0. Is that right?", { name: names[draft.seat] }));
   const nets = [draft.seat, ...othersIn(draft)].map((seat) =>
     h("span.net", null, h("span.truncate", null, names[seat]), change(result.net[seat])),
   );
   const onsave = () => {
-    if (scoresNothing && !isAsking) draft.showing = "zero";
+    if (counting.length && !isEarly && !isAsking) draft.showing = "early";
+    else if (scoresNothing && !isAsking) draft.showing = "zero";
     else save?.run(deal, reading.read);
   };
   return h(
@@ -233,7 +252,7 @@ function footer({ draft, names, cancel, save }, deal, result, reading, obstacle)
     h("div.nets", { role: "status" }, message ? h("p.prompt", null, message) : nets),
     button(cancel.label, cancel.run, { class: "large" }),
     save &&
-      button(isAsking ? gettext("Yes, it is 0") : save.label, onsave, {
+      button(isAsking ? gettext("Yes, it is 0") : isEarly ? gettext("Save anyway") : save.label, onsave, {
         class: "primary large",
         "data-once": true,
         disabled: Boolean(obstacle) || reading.state !== "ready",

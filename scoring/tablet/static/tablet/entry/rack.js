@@ -6,6 +6,7 @@
  * @typedef {"tile" | "pair" | "chow" | "pung" | "open_chow" | "open_pung" | "open_kong" | "closed_kong"} Shape
  * @typedef {{shape: Shape, tiles: string[]}} Group
  * @typedef {{groups: Group[], flowers: string[], winning: string | null, extras: string[]}} Rack
+ *   `winning` is "" if it must be chosen, because the tiles are not in the order in which they were tapped.
  */
 
 import { splitTiles } from "../../ui/js/tiles.js";
@@ -66,7 +67,7 @@ export function concealed(rack) {
  * @param {Rack} rack
  */
 export function winningTile(rack) {
-  if (room(rack, true) > 0) return null;
+  if (room(rack, true) > 0 || rack.winning === "") return null;
   if (rack.winning && concealed(rack).includes(rack.winning)) return rack.winning;
   const last = rack.groups[rack.groups.length - 1];
   return last.shape === "tile" ? last.tiles[0] : null;
@@ -119,7 +120,7 @@ export function fromDocument({
   return {
     groups: [...declared, ...singles],
     flowers: [...flowers.map((rank) => `${rank}f`), ...seasons.map((rank) => `${rank}t`)],
-    winning: winning ?? null,
+    winning: winning ?? "",
     extras,
   };
 }

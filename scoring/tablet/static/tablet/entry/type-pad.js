@@ -18,8 +18,9 @@ const QUICK_FAN = [0, 1, 2, 3, 4, 5];
 /**
  * @param {Draft} draft
  * @param {Rules} rules
+ * @param {boolean} hasNext Whether there are other hands to go on to.
  */
-export function typePad(draft, rules) {
+export function typePad(draft, rules, hasNext) {
   const hand = draft.hands[draft.focus];
   const winnersHand = draft.hands[draft.seat];
   const digit = (/** @type {number} */ value) =>
@@ -40,7 +41,8 @@ export function typePad(draft, rules) {
         "aria-pressed": hand === winnersHand && hand.limit,
         disabled: hand !== winnersHand || rules.limit === null,
       }),
-      key(gettext("Next hand"), () => focusOn(draft, othersIn(draft, draft.focus)[0]), { class: "next" }),
+      hasNext &&
+        key(gettext("Next hand"), () => focusOn(draft, othersIn(draft, draft.focus)[0]), { class: "next" }),
     ),
     h(
       "fieldset.fan-keys",

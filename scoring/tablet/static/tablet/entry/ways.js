@@ -13,13 +13,13 @@ const MOST_PLAYERS = 200;
 
 /**
  * @param {Draft} draft
- * @param {Record<Seat, string>} players Their ids.
+ * @param {Partial<Record<Seat, string>>} players Their ids.
  */
 export function recallWays(draft, players) {
   /** @type {Map<string, Mode>} */
   const ways = new Map(load(KEY));
   for (const seat of seatsOf(draft)) {
-    const mode = ways.get(players[seat]);
+    const mode = ways.get(players[seat] ?? "");
     if (mode) Object.assign(draft.hands[seat], { mode, isUsualMode: true });
   }
   return draft;
@@ -27,11 +27,11 @@ export function recallWays(draft, players) {
 
 /**
  * @param {Draft} draft
- * @param {Record<Seat, string>} players
+ * @param {Partial<Record<Seat, string>>} players
  */
 export function rememberWays(draft, players) {
   const ways = new Map(load(KEY));
-  for (const seat of seatsOf(draft).filter((each) => isEntered(draft.hands[each]))) {
+  for (const seat of seatsOf(draft).filter((each) => players[each] && isEntered(draft.hands[each]))) {
     // Deleted first, so that those who played longest ago are the ones forgotten.
     ways.delete(players[seat]);
     ways.set(players[seat], draft.hands[seat].mode);

@@ -2,6 +2,7 @@
  * Entering a deal at the table. What is half entered is kept in the browser.
  *
  * @import {Draft} from "../entry/draft.js"
+ * @import {SharedEntry, TableSharing} from "../phones/at-the-table.js"
  * @import {Outbox} from "../sync/outbox.js"
  * @import {Deal, Match, ReadHands, Seat, Seating} from "../types.js"
  *
@@ -22,6 +23,7 @@ import { seatOf, seatsOf } from "../engine/seats.js";
 import { newDraft } from "../entry/draft.js";
 import { entryDialog } from "../entry/panel.js";
 import { recallWays, rememberWays } from "../entry/ways.js";
+import { later } from "../later.js";
 import { DEALS } from "../sync/writes.js";
 import { fullDealName, namesAt, statusWords } from "../words.js";
 import { nextDealTime, tableClock } from "./deal-time.js";
@@ -31,9 +33,17 @@ const KEY = "entry";
 
 /**
  * The panel faces whoever's hand is being entered, until Turn fixes its `edge`.
- * @type {{matchId: string, moment: Moment, draft: Draft, edge?: number} | null}
+ * @type {{matchId: string, moment: Moment, draft: Draft, edge?: number, sharing?: TableSharing} | null}
  */
 let open = load(KEY);
+/** @type {SharedEntry | null} */
+let shared = null;
+const phones = later(() => import("../phones/at-the-table.js"));
+
+/** The open panel's connection with the players' phones, if there is a panel. */
+export function sharedEntry() {
+  return shared;
+}
 
 /**
  * @param {Match} match
@@ -71,6 +81,7 @@ export function saveDeal(outbox, moment, deal, read) {
 export function beginEntry(match, winner) {
   const seats = seatsOf(match.seats);
   const draft = recallWays(newDraft(winner, match.round_wind, "type", seats), match.seats);
+  endSharing();
   open = { matchId: match.id, moment: momentOf(match), draft };
 }
 
@@ -85,29 +96,34 @@ export function entryView(outbox) {
   if (!open || !isEntering(match.id)) return null;
   const entry = open;
   const { moment, draft } = entry;
+  const isCurrent = () => momentOf(outbox.match).place === moment.place;
+  shared ??= phones.code && new phones.code.SharedEntry(outbox, entry, isCurrent);
+  shared?.link.run();
   save(KEY, entry);
   // If the match has moved on, the panel still faces the same player, unless they now wait.
   const facing = seatOf(seating(match).positions, moment.seating.positions[draft.focus]);
   const chair = facing ? chairAt(match, facing) : 0;
   const edge = isUpright() ? 0 : (entry.edge ?? edgeOf(chair));
-  const hasMovedOn = momentOf(match).place !== moment.place;
+  const hasMovedOn = !isCurrent();
+  const names = namesAt(match, moment.seating);
   const turn = () => Object.assign(entry, { edge: (edge + 1) % 4 });
   return entryDialog(
     {
       draft,
       rules: match.rules,
       source: { match: match.id },
-      names: namesAt(match, moment.seating),
+      names,
       title: hasMovedOn ? moment.title : fullDealName(match),
       clock: tableClock(match),
       isAway: outbox.isAway,
       obstacle: match.status === "void" && statusWords(match),
-      warning:
-        match.status !== "void" &&
-        hasMovedOn &&
-        gettext("Another device has changed the match. When you save, you will see both and can choose."),
+      warning: hasMovedOn
+        ? match.status !== "void" &&
+          gettext("Another device has changed the match. When you save, you will see both and can choose.")
+        : shared?.clashes(names).join(" "),
+      counting: shared?.counting,
       tools: !isUpright() && button([icon("turn"), gettext("Turn")], turn),
-      cancel: { label: gettext("Cancel"), run: endEntry },
+      cancel: { label: gettext("Cancel"), run: () => [shared?.cancel(), endEntry()] },
       save: {
         label: gettext("Save"),
         run: (deal, read) => {
@@ -121,7 +137,13 @@ export function entryView(outbox) {
   );
 }
 
+function endSharing() {
+  shared?.link.stop();
+  shared = null;
+}
+
 function endEntry() {
+  endSharing();
   open = null;
   save(KEY, null);
   redraw();

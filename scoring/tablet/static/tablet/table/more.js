@@ -2,21 +2,21 @@
  * The table's menu.
  *
  * @import {Outbox} from "../sync/outbox.js"
- * @import {Match} from "../types.js"
  */
 
-import { asProblem, post } from "../../ui/js/api.js";
 import { button, dialog } from "../../ui/js/controls.js";
 import { h, pageData } from "../../ui/js/dom.js";
 import { gettext } from "../../ui/js/i18n.js";
 import { closeOverlay, openOverlay } from "../app.js";
 import { isPlain } from "../engine/match.js";
-import { errorNotice } from "../parts.js";
+import { later } from "../later.js";
 import { mayWrite, viewer } from "../viewer.js";
 import { askFinish } from "./actions.js";
 import { earlierMatchesButton } from "./earlier.js";
 import { canLieFlat, isUpright, toggleUpright } from "./layout.js";
 import { leadDialog } from "./lead.js";
+
+const phones = later(() => import("../phones/seats-dialog.js"));
 
 /** @param {Outbox} outbox */
 export function moreDialog(outbox) {
@@ -43,7 +43,8 @@ export function moreDialog(outbox) {
       isPlaying &&
         countsHands &&
         button(gettext("To take the lead"), () => openOverlay(() => leadDialog(outbox.match))),
-      mayWrite(match) && button(gettext("Follow on a phone"), () => showFollowCode(match)),
+      mayWrite(match) &&
+        button(gettext("Join on a phone"), () => phones.code?.showPhones(match), { disabled: !phones.code }),
       canLieFlat() &&
         button(isUpright() ? gettext("Lie flat") : gettext("Stand upright"), andClose(toggleUpright)),
       document.fullscreenEnabled &&
@@ -74,23 +75,4 @@ function toggleFullScreen() {
   return document.fullscreenElement
     ? document.exitFullscreen()
     : document.documentElement.requestFullscreen();
-}
-
-/** @param {Match} match */
-async function showFollowCode(match) {
-  const title = gettext("Follow on a phone");
-  const content = await post(`matches/${match.id}/follow/`).then(
-    ({ url, qr }) => [
-      h(
-        "p",
-        null,
-        gettext(
-          "Join the parlour's Wi-Fi, then scan this. The phone can watch this match, and change nothing.",
-        ),
-      ),
-      h("a.follow-code", { href: url }, h("img.qr", { src: qr, alt: title })),
-    ],
-    (error) => errorNotice(asProblem(error).message),
-  );
-  openOverlay(() => dialog({ key: "follow", title, onclose: closeOverlay }, content));
 }
