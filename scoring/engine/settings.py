@@ -23,6 +23,11 @@ RANGES = {
     "rounds": (1, 4),
 }
 CAPS = ("starting_stack", "limit", "limit_fan", "half_limit_fan")
+FOR_COUNTED_HANDS = (
+    *("limit", "limit_fan", "half_limit_fan", "limit_hands_pay_limit", "rounding", "min_fan"),
+    *("east_doubles", "ron_paid_by", "losers_settle", "false_win_penalty"),
+)
+"""The settings that a plain score pad does not use."""
 
 
 class Rounding(StrEnum):

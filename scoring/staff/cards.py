@@ -8,6 +8,7 @@ from scoring.core.seats import Seat
 from scoring.engine.deal import Deal, Outcome, Totals
 from scoring.engine.items import Item, Kind
 from scoring.engine.rules import Rules
+from scoring.engine.settings import FOR_COUNTED_HANDS, Settings
 from scoring.rulesets.drafts import house_items
 from scoring.rulesets.sources import Source, source_of_item, source_of_setting
 from scoring.rulesets.words import SECTIONS, SETTINGS, item_sections, item_value, setting_value
@@ -30,7 +31,7 @@ class RuleRow(NamedTuple):
 
 def setting_rows(rules: Rules) -> dict[str, list[RuleRow]]:
     settings = rules.settings
-    idle = NEED_A_LIMIT if settings.limit is None else ()
+    left_out = {"counts_hands", *_idle_settings(settings)}
     return {
         str(heading): [
             RuleRow(
@@ -39,13 +40,15 @@ def setting_rows(rules: Rules) -> dict[str, list[RuleRow]]:
                 source_of_setting(key, settings),
             )
             for key in keys
-            if key not in idle
+            if key not in left_out
         ]
         for heading, keys in SECTIONS.items()
     }
 
 
 def item_rows(rules: Rules) -> dict[str, list[RuleRow]]:
+    if not rules.settings.counts_hands:
+        return {}
     sections = {_("House items"): house_items(rules)} | item_sections(rules)
     return {heading: [_item_row(item) for item in items if item.is_on] for heading, items in sections.items()}
 
@@ -56,6 +59,12 @@ def worked_example(rules: Rules) -> dict[str, Any]:
     hands = {Seat.SOUTH: south, Seat.WEST: west, Seat.EAST: east}
     deal = Deal(Outcome.RON, winner=Seat.SOUTH, discarder=Seat.NORTH, hands=hands)
     return {"south": south, "west": west, "east": east, "explanation": explain(deal, rules)}
+
+
+def _idle_settings(settings: Settings) -> tuple[str, ...]:
+    if not settings.counts_hands:
+        return FOR_COUNTED_HANDS
+    return NEED_A_LIMIT if settings.limit is None else ()
 
 
 def _item_row(item: Item) -> RuleRow:

@@ -63,6 +63,7 @@ def what_if(*, ruleset: Ruleset, old: Rules, new: Rules) -> WhatIf:
     """Compares two replays, since a deal that was played under other rules differs from both."""
     matches = recent_matches().exclude(status=Status.VOID).values("pk")[:MAX_DEALS]
     rows = models.Deal.objects.filter(match__in=matches).select_related("match__table")
+    # No edit can change what a typed deal paid.
     deals = list(rows.exclude(entered__outcome=Outcome.MANUAL).order_by("-played_at")[:MAX_DEALS])
     wins = [(deal, winner) for deal in deals if (winner := deal.entered.get("winner"))]
     before, after = _replay(deals, ruleset, old), _replay(deals, ruleset, new)

@@ -28,14 +28,14 @@ def test_a_secretary_starts_a_league_and_enters_a_match_from_paper(site, open_pa
     page.get_by_role("button", name="Save").click()
 
     expect(page.get_by_label("Multiply net score by")).to_be_hidden()
-    expect(page.get_by_label("Rank points", exact=True)).to_be_hidden()
+    expect(page.get_by_label("With 4 players")).to_be_hidden()
     page.get_by_label("Tie-break 1").select_option(label="More rank points")
-    expect(page.get_by_label("Rank points", exact=True)).to_be_visible()
+    expect(page.get_by_label("With 4 players")).to_be_visible()
     page.get_by_label("Tie-break 1").select_option("")
     page.get_by_label("Name", exact=True).fill("Autumn")
     page.get_by_label("Rank by").select_option(label="Both, with weights")
     page.get_by_label("Multiply net score by").fill("0.01")
-    page.get_by_label("Rank points", exact=True).fill("4, 2, 1, 0")
+    page.get_by_label("With 4 players").fill("4, 2, 1, 0")
     assert_sound(page)
     page.get_by_role("button", name="Save").click()
 

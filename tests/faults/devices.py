@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from uuid import UUID
 
-from tests.faults.model import MAX_POINTS, WINDS
+from tests.faults.model import MAX_POINTS, STACK
 
 WEIGHTS = {
     "deals": 24, "undo": 4, "correct": 5, "strike": 3, "insert": 3, "dealer": 2,
@@ -81,7 +81,8 @@ class Device:
 
     def _start(self, table):
         match_id = self._new_id()
-        body = {"table": table, "players": self.random.sample(self.players, 4), "rules": {"rounds": 1}}
+        players = self.random.sample(self.players, self.random.randint(2, 6))
+        body = {"table": table, "players": players, "rules": {"rounds": 1}}
         return Request(self, match_id, "start", match_id, body)
 
     def _write(self):
@@ -111,6 +112,7 @@ class Device:
                 "joining": pick(waiting),
                 "since": pick([None, *deals]),
             },
+            "finish": lambda: pick([{}, {"totals": self._adding_up_to(STACK * len(seated), len(seated))}]),
             "move": lambda: {"table": pick(self.tables)},
         }
         target = pick(deals) if kind in ("correct", "strike") else None
@@ -119,21 +121,27 @@ class Device:
             body["rotate_later"] = True
         return Request(self, self._new_id(), kind, match["id"], body, match["version"], target)
 
+    def _adding_up_to(self, total, count):
+        amounts = [self.random.randint(-9000, 9000) for _ in range(count - 1)]
+        return [*amounts, total - sum(amounts)]
+
     def _deal(self):
         random = self.random
-        first, second, third, _fourth = random.sample(WINDS, 4)
-        [outcome] = random.choices(["tsumo", "ron", "draw", "false_win"], [4, 4, 1, 1])
+        first, *losers = winds = random.sample(list(self.shown["seats"]), len(self.shown["seats"]))
+        [outcome] = random.choices(["tsumo", "ron", "draw", "false_win", "manual"], [4, 4, 1, 1, 3])
+        if outcome == "manual":
+            amounts = self._adding_up_to(int(random.random() < 0.05), random.randint(2, len(winds)))
+            net = dict(zip(winds, amounts, strict=False))
+            return {"outcome": outcome, "net": net} | random.choice([{}, {"dealer_stays": True}])
         if outcome == "draw":
             return {"outcome": outcome}
         if outcome == "false_win":
             return {"outcome": outcome, "offender": first}
-        hands = {
-            wind: {"points": random.randrange(40), "fan": random.randrange(3)} for wind in (second, third)
-        }
+        hands = {wind: {"points": random.randrange(40), "fan": random.randrange(3)} for wind in losers[:2]}
         points = MAX_POINTS + 1 if random.random() < 0.05 else random.randrange(10, 90)
         hands[first] = {"points": points, "fan": random.randrange(7)}
         return (
             {"outcome": outcome, "winner": first, "hands": hands}
-            | ({"discarder": second} if outcome == "ron" else {})
-            | ({"liable": third} if random.random() < 0.1 else {})
+            | ({"discarder": losers[0]} if outcome == "ron" else {})
+            | ({"liable": losers[-1]} if random.random() < 0.1 else {})
         )

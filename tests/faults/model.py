@@ -1,7 +1,7 @@
 """What the server ought to do, in as few lines as will say it. It imports nothing of the product.
 
-It knows one-round matches under the `shanghai` preset, with hands given as totals. A *line* is a place
-in the starting order, and keeps its total whoever holds it.
+It knows one-round matches under the `shanghai` preset, of two to six players, with hands given as totals
+and typed payments. A *line* is a place in the starting order, and keeps its total whoever holds it.
 """
 
 from copy import deepcopy
@@ -18,8 +18,8 @@ class RefusedError(Exception):
         self.answer = (status, code)
 
 
-def net_by_wind(deal):
-    net = dict.fromkeys(WINDS, 0)
+def net_by_wind(deal, winds):
+    net = dict.fromkeys(winds, 0) | deal.get("net", {})
 
     def pay(payer, payee, amount):
         net[payer] -= amount
@@ -34,10 +34,10 @@ def net_by_wind(deal):
         )
 
     if offender := deal.get("offender"):
-        for other in WINDS.replace(offender, ""):
+        for other in winds.replace(offender, ""):
             pay(offender, other, PENALTY)
     if winner := deal.get("winner"):
-        losers = WINDS.replace(winner, "")
+        losers = winds.replace(winner, "")
         for loser in losers:
             payer = deal.get("liable") or deal.get("discarder") or loser
             pay(payer, winner, score(winner) * (1 + ("E" in (loser, winner))))
@@ -57,22 +57,38 @@ class Turn:
     id: str | None = None
     deal: dict | None = None
 
+    @property
+    def size(self):
+        return len(self.ring)
+
+    def queue(self):
+        return [self.ring[(self.passes + step) % self.size] for step in range(self.size)]
+
     def seated(self):
-        return {wind: self.ring[(self.passes + step) % 4] for step, wind in enumerate(WINDS)}
+        return dict(zip(WINDS, self.queue(), strict=False))
+
+    def net(self):
+        return net_by_wind(self.deal, WINDS[: self.size])
 
     def leads_to(self):
         stays = self.deal.get("winner", "E") == "E" and self.deal.get("offender") != "E"
+        stays = self.deal.get("dealer_stays", False) if "net" in self.deal else stays
         return (self.passes, self.repeats + 1) if stays else (self.passes + 1, 0)
 
     def move_to(self, passes, repeats):
         """Each player keeps their part in the deal, under their new wind."""
-        if passes == 4:
+        if passes == self.size:
             raise RefusedError(409, "rotated_past_end")
         was, self.passes, self.repeats = self.seated(), passes, repeats
         now = {who: wind for wind, who in self.seated().items()}
+        if now.keys() != set(was.values()):
+            raise RefusedError(409, "rotated_hand_illegal")
         roles = {role: now[was[self.deal[role]]] for role in ROLES if role in self.deal}
-        hands = {now[was[wind]]: hand for wind, hand in self.deal.get("hands", {}).items()}
-        self.deal = self.deal | roles | {"hands": hands}
+        parts = {
+            part: {now[was[wind]]: value for wind, value in self.deal[part].items()}
+            for part in self.deal.keys() & {"hands", "net"}
+        }
+        self.deal = self.deal | roles | parts
 
 
 @dataclass
@@ -82,6 +98,7 @@ class Match:
     version: int = 0
     ended_by: str | None = None
     is_void: bool = False
+    final_totals: list | None = None
     history: list = field(default_factory=list)
 
     @property
@@ -91,22 +108,24 @@ class Match:
     def picture(self):
         """What every screen should show."""
         *played, coming = self.turns
-        totals = [STACK] * 4
+        totals = [STACK] * coming.size
         for turn in played:
-            for wind, amount in net_by_wind(turn.deal).items():
+            for wind, amount in turn.net().items():
                 totals[turn.seated()[wind][0]] += amount
+        totals = self.final_totals or totals
         return {
             "version": self.version,
             "status": self.status,
             "table": self.table,
             "turn": (coming.passes, coming.repeats),
             "seats": {wind: player for wind, (_line, player) in coming.seated().items()},
+            "waiting": [player for _line, player in coming.queue()[4:]],
             "players": [
                 (player, totals[line], sorted(totals, reverse=True).index(totals[line]) + 1)
                 for line, player in sorted(coming.ring)
             ],
             "deals": [
-                (turn.id, {wind: who[1] for wind, who in turn.seated().items()}, net_by_wind(turn.deal))
+                (turn.id, {wind: who[1] for wind, who in turn.seated().items()}, turn.net())
                 for turn in played
             ],
         }
@@ -115,9 +134,12 @@ class Match:
         coming, ids = self.turns[-1], [turn.id for turn in self.turns]
         if self.is_void:
             raise RefusedError(409, "match_void")
-        if self.ended_by and (kind in ("deals", "finish") or ("since" in body and not body["since"])):
+        is_finish = kind == "finish" and not (self.final_totals and "totals" in body)
+        if self.ended_by and (kind == "deals" or is_finish or ("since" in body and not body["since"])):
             raise RefusedError(409, "match_finished")
         if any(hand["points"] > MAX_POINTS for hand in body.get("hands", {}).values()):
+            raise RefusedError(400, None)
+        if sum(body.get("net", {}).values()):
             raise RefusedError(400, None)
         match kind:
             case "deals":
@@ -142,8 +164,8 @@ class Match:
             case "insert":
                 index = ids.index(body["after"]) + 1 if body["after"] else 0
                 passes, repeats = self.turns[index - 1].leads_to() if index else (0, 0)
-                if passes == 4:
-                    passes, repeats = 3, self.turns[index - 1].repeats + 1
+                if passes == coming.size:
+                    passes, repeats = passes - 1, self.turns[index - 1].repeats + 1
                 self.turns.insert(index, Turn(list(self.turns[index].ring), passes, repeats, write_id, body))
                 if body.get("rotate_later"):
                     self._rotate_from(index + 1)
@@ -163,15 +185,17 @@ class Match:
                 for turn in self.turns[ids.index(body["since"]) :]:
                     turn.ring = [(line, body["joining"] if line == left else who) for line, who in turn.ring]
             case "finish":
-                self.ended_by = "players"
+                self.ended_by, self.final_totals = "players", body.get("totals")
             case "resume":
-                if self.ended_by != "players" or coming.passes == 4:
+                if self.ended_by != "players" or coming.passes == coming.size:
                     raise RefusedError(409, "match_played_out" if self.ended_by else "match_not_finished")
                 self.ended_by = None
             case "move":
                 self.table = body["table"]
             case "void":
                 self.is_void = True
+        if self.ended_by != "players":
+            self.final_totals = None
 
     def _rotate_from(self, index):
         for earlier, turn in pairwise(self.turns[index - 1 : -1]):
@@ -181,7 +205,7 @@ class Match:
         last, coming = self.turns[-2:]
         coming.passes, coming.repeats = last.leads_to()
         if self.ended_by != "players":
-            self.ended_by = "rounds" if coming.passes == 4 else None
+            self.ended_by = "rounds" if coming.passes == coming.size else None
 
 
 class Model:

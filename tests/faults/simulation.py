@@ -25,6 +25,7 @@ def picture_of(document):
         "table": document["table"]["id"],
         "turn": (document["passes"], document["repeats"]),
         "seats": document["seats"],
+        "waiting": document["waiting"],
         "players": [(player["id"], player["total"], player["place"]) for player in document["players"]],
     }
     if "deals" in document:
@@ -89,6 +90,10 @@ class Simulation:
         if match := document if status < 300 else document.get("match"):
             self._check(match, "an answer")
         self.seen[request.kind if status == 201 else answer[1] or status] += 1
+        if status == 201:
+            self.seen.update(
+                [f"{len(document['players'])} players", *request.body.keys() & {"net", "totals"}]
+            )
         self._transmit(partial(request.sender.receive, request, status, document))
 
     def _check(self, document, screen):

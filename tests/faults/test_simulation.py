@@ -15,6 +15,7 @@ pytestmark = pytest.mark.django_db
 FIRST, _, LAST = os.environ.get("SIMULATION_SEEDS", "1").partition("-")
 STEPS = int(os.environ.get("SIMULATION_STEPS", "500"))
 MISHAPS = {200, 400, "stale_version", "id_reused", "table_busy", "match_finished", "permission_denied"}
+OTHER_TABLES = {*(f"{count} players" for count in range(2, 7)), "net", "totals"}
 
 
 @pytest.fixture(autouse=True)
@@ -26,7 +27,7 @@ def unthrottled(settings):
 def test_every_acknowledged_write_is_there_once_and_every_screen_agrees(seed):
     seen = Simulation(seed).run(STEPS)
     if seed == 1:  # The one that CI runs must meet every kind of write and of mishap.
-        assert {"start", *WEIGHTS, *MISHAPS} - seen.keys() == set()
+        assert {"start", *WEIGHTS, *MISHAPS, *OTHER_TABLES} - seen.keys() == set()
 
 
 def store_a_retry_again(send):
@@ -57,7 +58,9 @@ def swap_only_from_now(send):
 def answer_without_storing_the_totals(send):
     def faulty(request):
         response = send(request)
-        Match.objects.filter(pk=request.match).update(totals=[2000] * 4)
+        for match in Match.objects.filter(pk=request.match):
+            match.totals = [2000] * len(match.totals)
+            match.save()
         return response
 
     return faulty

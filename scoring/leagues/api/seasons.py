@@ -18,6 +18,7 @@ from parlour.live.feed import Feed
 from parlour.live.views import EventsView
 from parlour.members.access import allow, anyone, member_or_tablet
 from parlour.members.actors import actor_of
+from scoring.core.seats import MAX_PLAYERS
 from scoring.tables.selectors import find_table
 
 from ..access import readable_season, readable_seasons
@@ -45,13 +46,11 @@ class SeasonQuery(serializers.Serializer[Any]):
 
 
 class CandidateQuery(serializers.Serializer[Any]):
-    players = serializers.CharField(
-        required=False, allow_blank=True, help_text="Up to four ids, with commas."
-    )
+    players = serializers.CharField(required=False, allow_blank=True, help_text="Up to six ids, with commas.")
     table = serializers.UUIDField(required=False)
 
     def validate_players(self, text: str) -> Any:
-        ids = serializers.ListField(child=serializers.UUIDField(), max_length=services.TABLE_SIZE)
+        ids = serializers.ListField(child=serializers.UUIDField(), max_length=MAX_PLAYERS)
         return ids.run_validation([each for each in text.split(",") if each])
 
 

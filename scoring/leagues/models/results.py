@@ -147,6 +147,9 @@ class Appearance(models.Model):
     result = models.ForeignKey(Result, models.CASCADE, related_name="appearances")
     player = models.ForeignKey(Player, models.PROTECT, related_name="+")
     deals = models.PositiveSmallIntegerField(default=0)
+    typed_deals = models.PositiveSmallIntegerField(
+        default=0, help_text="Those of the deals that were typed or on a plain pad, and so name no winner."
+    )
     wins = models.PositiveSmallIntegerField(default=0)
     self_draws = models.PositiveSmallIntegerField(default=0)
     deal_ins = models.PositiveSmallIntegerField(default=0)

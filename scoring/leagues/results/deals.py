@@ -21,18 +21,20 @@ def rewrite_deal_rows(result: Result, state: MatchState) -> None:
 
 
 def write_deal_rows(result: Result, state: MatchState) -> None:
-    Appearance.objects.bulk_create(_appearances(result, state.deals))
+    Appearance.objects.bulk_create(_appearances(result, state))
     wins = list(_wins(result, state))
     Win.objects.bulk_create(win for win, _keys in wins)
     Yaku.objects.bulk_create(Yaku(win=win, key=key) for win, keys in wins for key in keys)
 
 
-def _appearances(result: Result, deals: tuple[PlayedDeal, ...]) -> Iterable[Appearance]:
+def _appearances(result: Result, state: MatchState) -> Iterable[Appearance]:
+    deals, is_plain = state.deals, not rules_of(state).settings.counts_hands
     players = {player for deal in deals for player in deal.seating.players}
     rows = {player: Appearance(result=result, player_id=player) for player in players}
     for deal in deals:
         for player in deal.seating.seats(deal.progress).values:
             rows[player].deals += 1
+            rows[player].typed_deals += is_plain or deal.entered["outcome"] == Outcome.MANUAL
         if winner := _player_named(deal, "winner"):
             rows[winner].wins += 1
             rows[winner].self_draws += deal.entered["outcome"] == Outcome.TSUMO

@@ -29,13 +29,15 @@ def record_match(snapshot: Snapshot) -> None:
     if is_new and state.status is Status.PLAYING:
         return
     status, nets = _STATUSES[state.status], _nets(state)
+    # As with a match on paper, typed totals do not say how many deals were played.
+    deals = None if state.final_totals else len(state.deals)
     if season and season.is_closed and result and result.is_settled:
-        if (result.status, result.deals, result.nets()) != (status, len(state.deals), nets):
+        if (result.status, result.deals, result.nets()) != (status, deals, nets):
             check_open(season)
     else:
         result = result or Result(match=match, day=club_day(match.started_at), ordered_at=match.started_at)
         result.season, result.awaits_reopening = season, bool(season and season.is_closed)
-        result.status, result.deals = status, len(state.deals)
+        result.status, result.deals = status, deals
         result.save()
     if is_new:
         write_scores(result, nets)

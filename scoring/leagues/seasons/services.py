@@ -162,7 +162,7 @@ def _check(season: Season) -> None:
     if len(set(sizes) & (set(range(MIN_PLAYERS, MAX_PLAYERS + 1)) - {TABLE_SIZE})) < len(sizes):
         detail = _("Give at most one list for each size of match, from 2 to 8 players but not 4.")
         raise Refusal(detail, field="other_rank_points")
-    if season.ranks_by != RanksBy.NET and not season.rank_points:
+    if season.ranks_by != RanksBy.NET and not (season.rank_points or sizes):
         raise Refusal(_("A season that ranks by rank points needs them."), field="rank_points")
     if season.counting == Counting.BEST and not season.best_count:
         raise Refusal(_("Say how many of each player's best matches count."), field="best_count")

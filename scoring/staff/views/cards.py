@@ -71,7 +71,8 @@ def _card(request: HttpRequest, rules: Rules, **context: object) -> HttpResponse
         "caps": caps_line(rules.settings),
         "settings": setting_rows(rules),
         "item_sections": item_rows(rules),
-        "example": worked_example(rules),
+        "is_plain": not rules.settings.counts_hands,
+        "example": rules.settings.counts_hands and worked_example(rules),
         "url": public_url(request, request.path),
     }
     return render(request, "scoring/staff/rule_card.html", context)

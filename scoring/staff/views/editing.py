@@ -14,6 +14,7 @@ from django.views.decorators.http import require_safe
 from parlour.core.errors import Refusal
 from parlour.core.idempotency import repeatable
 from parlour.members.access import page_for, signed_in_account
+from scoring.engine.settings import FOR_COUNTED_HANDS
 from scoring.rulesets.access import sets_rules
 from scoring.rulesets.differences import changes_between, differences
 from scoring.rulesets.drafts import Draft, apply_changes
@@ -44,7 +45,13 @@ def edit(request: HttpRequest, key: str) -> HttpResponse:
     editor = RulesetEditor(request.POST or None, draft=draft, version=base.number)
     if edited := editor.read(present.ruleset):
         return go_to_review(request, find_version(key, editor.settings.cleaned_data["version"]), edited)
-    context = {"version": base, "editor": editor, "form": editor.settings, "stacks": stacks()}
+    context = {
+        "version": base,
+        "editor": editor,
+        "form": editor.settings,
+        "stacks": stacks(),
+        "for_counted_hands": FOR_COUNTED_HANDS,
+    }
     return render(request, "scoring/staff/ruleset_edit.html", context)
 
 
@@ -107,6 +114,7 @@ def review_page(request: HttpRequest, base: RulesetVersion, draft: Draft) -> Htt
         "differences": differences(present.draft, draft),
         "tables": tables,
         "unmoved": [table for table in tables if table.overrides.keys() & changed_settings],
+        "counts_hands": new.settings.counts_hands,
         "trial": trial,
         "what_if": what_if(ruleset=present.ruleset, old=old, new=new),
     }

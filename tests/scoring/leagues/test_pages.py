@@ -46,7 +46,7 @@ def test_a_season_saved_from_its_own_form_is_unchanged(secretary, staff, players
         ({"rank_points": "4, 2, 1"}, "rank_points"),
         ({"rank_points": "4 two 1 0"}, "rank_points"),
         ({"rank_points": "NaN 2 1 0"}, "rank_points"),
-        ({"other_rank_points": "3"}, "other_rank_points"),
+        ({"rank_points_5": "4, 2, 1, 0"}, "rank_points_5"),
         ({"counting": "best"}, "best_count"),
         ({"ruleset": "riichi"}, "ruleset"),
         ({"tie_break_1": "net", "tie_break_2": "net"}, "__all__"),

@@ -87,3 +87,13 @@ def test_a_matchs_card_keeps_the_rules_that_it_began_under(ours, table, match, t
     assert "limit 1,000" in visit(tablet, "match-card", match["id"]).text
     assert "limit 300" in visit(tablet, "rule-card", table.pk).text
     assert stranger.browser.get(f"/matches/{match['id']}/rules/").url.startswith("/login/")
+
+
+def test_a_plain_pad_shows_nothing_of_shanghai(stranger, table):
+    update_table(table=table, preset="plain")
+    text = card(stranger, table).lower()
+
+    assert "type the amount" in text
+    assert "rounds in a match" in text
+    assert [word for word in ("shanghai", "fan", "limit", "pung", "yaku") if word in text] == []
+    assert "Plain score pad" not in stranger.browser.get("/calculator/").text

@@ -7,7 +7,7 @@ import { gettext } from "../ui/js/i18n.js";
 import { load, save } from "../ui/js/storage.js";
 import { mount, redraw } from "./app.js";
 import { bySeat, SEATS } from "./engine/seats.js";
-import { newDraft, setSubject } from "./entry/draft.js";
+import { newDraft, seatsOf, setSubject } from "./entry/draft.js";
 import { entryPanel } from "./entry/panel.js";
 import { errorNotice, select } from "./parts.js";
 import { limitWords, roundName, seatName } from "./words.js";
@@ -39,13 +39,18 @@ async function choose(key) {
   redraw();
 }
 
-function clear() {
-  draft = { ...newDraft(draft.seat, draft.roundWind, draft.hands[draft.seat].mode), by: draft.by };
+/** @param {Seat[]} [seats] Those in play from now on. */
+function clear(seats = seatsOf(draft)) {
+  const winner = seats.includes(draft.seat) ? draft.seat : "S";
+  const by = seats.find((seat) => seat === draft.by && seat !== winner) ?? "tsumo";
+  draft = { ...newDraft(winner, draft.roundWind, draft.hands[draft.seat].mode, seats), by };
 }
 
 function view() {
   save("calculator", { rules: keyOf(chosen), draft });
-  const winds = (/** @type {(seat: Seat) => string} */ name) => SEATS.map((seat) => [seat, name(seat)]);
+  const seats = seatsOf(draft);
+  const winds = SEATS.map((wind) => [wind, roundName(wind)]);
+  const sizes = ["2", "3", "4"].map((size) => [size, size]);
   return [
     h(
       "div.calculator-options",
@@ -57,11 +62,13 @@ function view() {
         options.map((option) => [keyOf(option), option.name]),
         choose,
       ),
-      select(gettext("Round"), draft.roundWind, winds(roundName), (roundWind) =>
-        Object.assign(draft, { roundWind }),
-      ),
-      select(gettext("Who won"), draft.seat, winds(seatName), (seat) =>
-        setSubject(draft, /** @type {Seat} */ (seat)),
+      select(gettext("Round"), draft.roundWind, winds, (roundWind) => Object.assign(draft, { roundWind })),
+      select(gettext("Players"), String(seats.length), sizes, (size) => clear(SEATS.slice(0, Number(size)))),
+      select(
+        gettext("Who won"),
+        draft.seat,
+        seats.map((seat) => [seat, seatName(seat)]),
+        (seat) => setSubject(draft, /** @type {Seat} */ (seat)),
       ),
     ),
     errorNotice(error),
@@ -73,9 +80,9 @@ function view() {
           draft,
           rules,
           source: chosen.source,
-          names: bySeat(seatName),
+          names: bySeat(seatName, seats),
           title: limitWords(rules),
-          cancel: { label: gettext("Clear"), run: clear },
+          cancel: { label: gettext("Clear"), run: () => clear() },
         }),
       ),
   ];

@@ -3,6 +3,8 @@
  *
  * @import {Caps, Match, Named, Person, Table} from "../types.js"
  *
+ * @typedef {Named & {league_name: string, ranks_by: string, rank_points: number[] | null, other_rank_points: number[][]}} Season
+ *
  * @typedef {object} Options Whatever the players have not chosen is the table's.
  * @property {number | null} rounds
  * @property {number | null} minutes
@@ -44,7 +46,7 @@ export class Start {
   #options = { rounds: null, minutes: null, caps: {} };
   #seatedAtMs = nowMs();
   #warnings;
-  /** @type {(Named & {league_name: string})[]} The open seasons that would admit these players. */
+  /** @type {Season[]} The open seasons that would admit these players. */
   #seasons = [];
   /** @type {Match | null} */
   #previous = null;
@@ -241,6 +243,17 @@ export class Start {
         this.#seasons.map(({ id, name, league_name }) => option(id, dotted(league_name, name))),
         option(null, gettext("A friendly")),
       ),
+      lacksRankPoints(
+        this.#seasons.find(({ id }) => id === chosen),
+        this.#seated.length,
+      ) &&
+        h(
+          "p.help",
+          null,
+          gettext("This season gives no rank points to a table of %(count)s.", {
+            count: this.#seated.length,
+          }),
+        ),
     );
   }
 
@@ -308,6 +321,15 @@ export class Start {
     }
     redraw();
   }
+}
+
+/**
+ * @param {Season | undefined} season
+ * @param {number} size
+ */
+function lacksRankPoints(season, size) {
+  if (!season || season.ranks_by === "net") return false;
+  return ![season.rank_points, ...season.other_rank_points].some((points) => points?.length === size);
 }
 
 /**
