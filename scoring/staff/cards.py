@@ -1,5 +1,6 @@
 """Builds the rows and the worked example of a rule card."""
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
@@ -8,7 +9,7 @@ from scoring.core.seats import Seat
 from scoring.engine.deal import Deal, Outcome, Totals
 from scoring.engine.items import Item, Kind
 from scoring.engine.rules import Rules
-from scoring.engine.settings import FOR_COUNTED_HANDS, Settings
+from scoring.engine.settings import FOR_COUNTED_HANDS, SETTING_KEYS, Settings
 from scoring.rulesets.drafts import house_items
 from scoring.rulesets.sources import Source, source_of_item, source_of_setting
 from scoring.rulesets.words import SECTIONS, SETTINGS, item_sections, item_value, setting_value
@@ -32,6 +33,9 @@ class RuleRow(NamedTuple):
 def setting_rows(rules: Rules) -> dict[str, list[RuleRow]]:
     settings = rules.settings
     left_out = {"counts_hands", *_idle_settings(settings)}
+    sections: Mapping[Any, tuple[str, ...]] = (
+        SECTIONS if settings.counts_hands else {_("Order of play"): SETTING_KEYS}
+    )
     return {
         str(heading): [
             RuleRow(
@@ -42,7 +46,7 @@ def setting_rows(rules: Rules) -> dict[str, list[RuleRow]]:
             for key in keys
             if key not in left_out
         ]
-        for heading, keys in SECTIONS.items()
+        for heading, keys in sections.items()
     }
 
 

@@ -36,9 +36,10 @@ class Request:
 class Device:
     """`table` is a tablet's own. Staff have none, and wander."""
 
-    def __init__(self, caller, table, *, tables, players, random):
+    def __init__(self, caller, table, *, tables, players, next_size, random):
         self.caller, self.table = caller, table
         self.tables, self.players, self.random = tables, players, random
+        self.next_size = next_size
         self.shown = None
         self.pending = None
         self.acknowledged = []
@@ -81,7 +82,7 @@ class Device:
 
     def _start(self, table):
         match_id = self._new_id()
-        players = self.random.sample(self.players, self.random.randint(2, 6))
+        players = self.random.sample(self.players, self.next_size())
         body = {"table": table, "players": players, "rules": {"rounds": 1}}
         return Request(self, match_id, "start", match_id, body)
 

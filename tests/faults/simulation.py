@@ -44,6 +44,7 @@ class Simulation:
             Device,
             tables=[str(table.pk) for table in tables],
             players=[str(Player.objects.create(name=f"Player {number}").pk) for number in range(12)],
+            next_size=lambda: 2 + len(self.model.matches) % 5,
             random=self.random,
         )
         self.devices = [device(pair(table), str(table.pk)) for table in tables[:2] * 2]

@@ -86,7 +86,10 @@ class StatisticsSerializer(serializers.Serializer[Any]):
     net = FigureField()
     places = serializers.ListField(child=serializers.IntegerField(), help_text="First to fourth, at fours.")
     average_place = FigureField(allow_null=True)
-    deals = serializers.IntegerField()
+    deals = serializers.IntegerField(help_text="Those that they sat in.")
+    typed_deals = serializers.IntegerField(
+        help_text="Those of them that name no winner, and so are in no rate."
+    )
     win_rate = FigureField(allow_null=True, help_text="Of their deals, from 0 to 1.")
     self_draw_rate = FigureField(allow_null=True, help_text="Of their wins.")
     deal_in_rate = FigureField(allow_null=True, help_text="Of their deals.")

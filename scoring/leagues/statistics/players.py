@@ -39,6 +39,8 @@ class Statistics:
     places: list[int]
     """How often first, second, third and fourth, at tables of four."""
     deals: int
+    typed_deals: int
+    """Those of their deals that name no winner, and so stay out of the rates."""
     wins: int
     self_draws: int
     deal_ins: int
@@ -52,7 +54,7 @@ class Statistics:
 
     @property
     def win_rate(self) -> Fraction | None:
-        return _ratio(self.wins, self.deals)
+        return _ratio(self.wins, self.deals - self.typed_deals)
 
     @property
     def self_draw_rate(self) -> Fraction | None:
@@ -61,7 +63,7 @@ class Statistics:
 
     @property
     def deal_in_rate(self) -> Fraction | None:
-        return _ratio(self.deal_ins, self.deals)
+        return _ratio(self.deal_ins, self.deals - self.typed_deals)
 
 
 def statistics_of(person: UUID, period: Period = ALL_TIME) -> Statistics:
@@ -72,7 +74,8 @@ def statistics_of(person: UUID, period: Period = ALL_TIME) -> Statistics:
         "hundredths", "size", "place"
     )
     places = Counter(place for _hundredths, size, place in scores if size == TABLE_SIZE)
-    sums = {figure: Sum(figure, default=0) for figure in ("deals", "wins", "self_draws", "deal_ins")}
+    counts = ("deals", "typed_deals", "wins", "self_draws", "deal_ins")
+    sums = {figure: Sum(figure, default=0) for figure in counts}
     appearances = Appearance.objects.filter(period.covers("result__"), **theirs)
     return Statistics(
         rating=rating_of(person),

@@ -19,7 +19,10 @@ from parlour.ops.backups import files
 from parlour.ops.backups.dump import dump_to
 from parlour.ops.backups.restore import restore
 from parlour.ops.backups.schema import kept_models
+from scoring.matches.audit import faults_in
 from scoring.matches.models import Match
+from scoring.tables.services import add_table
+from tests.conftest import sign_up
 from tests.parlour.ops.backups import backup_of, contents
 
 pytestmark = pytest.mark.django_db
@@ -54,6 +57,18 @@ def test_every_row_comes_back_as_it_was():
     assert contents() == rows
     # A counted id follows those restored.
     Match.objects.first().participants.add(add_player(name="New")[0])
+
+
+def test_a_plain_match_of_five_comes_back_with_its_typed_totals():
+    def play():
+        desk, players = sign_up("desk", roles=["floor"]), [add_player(name=name)[0] for name in "ABCDE"]
+        match = desk.start(add_table(name="Pad", preset="plain"), players)
+        match = desk.play(match, {"outcome": "manual", "net": {"E": -80, "S": 80}})
+        desk.write(match, "finish", totals=[-3, 0, 0, 1, 2])
+
+    restore(io.BytesIO(backup_of(play)[0]))
+    match = Match.objects.get()
+    assert (match.totals, list(faults_in(match.pk))) == ([-3, 0, 0, 1, 2], [])
 
 
 def test_no_kept_row_points_at_one_left_out():

@@ -1,6 +1,7 @@
 /**
  * Start: two to six players, the match's length and its caps.
  *
+ * @import {Child} from "../../ui/js/dom.js"
  * @import {Caps, Match, Named, Person, Table} from "../types.js"
  *
  * @typedef {Named & {league_name: string, ranks_by: string, rank_points: number[] | null, other_rank_points: number[][]}} Season
@@ -94,16 +95,17 @@ export class Start {
   }
 
   view() {
-    const head = (/** @type {import("../../ui/js/dom.js").Child} */ offer) =>
+    const head = (/** @type {Child} */ sizes, /** @type {Child} */ offer) =>
       h(
         "div.page-head",
         null,
         h("h1", null, this.table.name),
+        sizes,
         h("div.row", null, setAsideButton(), earlierMatchesButton(this.table.id), offer),
       );
     if (!viewer.playerId && !mayStart(this.table.id, [])) {
       const words = gettext("This table is free. Its tablet, its players or floor staff can start a match.");
-      return [head(null), h("p.empty", null, words)];
+      return [head(null, null), h("p.empty", null, words)];
     }
     keepChoices(this.table.id, { atMs: this.#seatedAtMs, seated: this.#seated, options: this.#options });
     if (!this.#roster) this.#loadSuggestions();
@@ -117,11 +119,10 @@ export class Start {
     return h(
       "div.start",
       null,
-      head(this.#rematchOffer()),
+      head(this.#sizes(), this.#rematchOffer()),
       h(
         "section.start-seats",
         { "aria-label": gettext("Seats"), class: this.#seated.length > SEATS.length && "crowded" },
-        this.#sizes(),
         this.#seated.map((_, index) => this.#chair(index)),
       ),
       this.#roster.view(this.#seated, (person) => this.#seat(person)),

@@ -29,16 +29,17 @@ export function paymentsDialog(frame, { names, settings, save }) {
   return padDialog(frame, {
     heading: gettext("Typed payments"),
     rows: seatsOf(names).map((seat, index) => row(draft, seat, index, names[seat], figures[index])),
-    options: [
+    options: h(
+      "div.typed-options",
+      null,
       draft.rows.length > 2 &&
-        button(gettext("Everyone else pays"), () => chargeTheRest(draft), { disabled: !canChargeTheRest }),
-      h(
-        "div.next-dealer",
-        { role: "group", "aria-label": gettext("Dealer") },
-        nextDealer(false, gettext("The deal passes")),
-        nextDealer(true, gettext("%(name)s deals again", { name: names.E })),
-      ),
-    ],
+        button(gettext("Everyone else pays"), () => chargeTheRest(draft), {
+          class: "the-rest",
+          disabled: !canChargeTheRest,
+        }),
+      nextDealer(false, gettext("The deal passes")),
+      nextDealer(true, gettext("%(name)s deals again", { name: names.E })),
+    ),
     figures,
     obstacle: obstacleTo(draft, figures),
     save: { label: save.label, run: () => save.run(deal) },
