@@ -9,7 +9,14 @@ from scoring.leagues.models import Adjustment, League, Merge, Result, Season, Te
 from tests.scoring.leagues.secretary import player_id
 from tests.support.pages import open_page
 
-PLAIN_SEASON = {"name": "Spring", "ranks_by": "net", "counting": "sum", "net_weight": 1, "rank_weight": 1}
+PLAIN_SEASON = {
+    "name": "Spring",
+    "ties": "shared",
+    "ranks_by": "net",
+    "counting": "sum",
+    "net_weight": 1,
+    "rank_weight": 1,
+}
 
 
 @pytest.fixture
