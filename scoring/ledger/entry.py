@@ -21,6 +21,7 @@ class Kind(StrEnum):
     CREDIT = "credit"
     MOVE = "move"
     EXTEND = "extend"
+    CLOCK = "clock"
     VOID = "void"
 
 

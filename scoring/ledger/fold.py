@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from . import deals, seating
 from .entry import Entry, Kind
@@ -59,6 +59,12 @@ def _extend(state: MatchState, entry: Entry) -> MatchState:
     return replace(state, ends_at=ends_at, ended_by=None)
 
 
+def _set_clock(state: MatchState, entry: Entry) -> MatchState:
+    """Says when the clock runs out. A paused match has none, until a later entry sets it again."""
+    ends_at = entry.entered["ends_at"]
+    return replace(state, ends_at=ends_at and datetime.fromisoformat(ends_at))
+
+
 _SCORING_EFFECTS: dict[Kind, Callable[[MatchState, Entry, Scorer], MatchState]] = {
     Kind.DEAL: deals.play_deal,
     Kind.CORRECT: deals.correct_deal,
@@ -75,5 +81,6 @@ _EFFECTS: dict[Kind, Callable[[MatchState, Entry], MatchState]] = {
     Kind.RESUME: _resume,
     Kind.MOVE: lambda state, entry: replace(state, table=entry.entered["table"]),
     Kind.EXTEND: _extend,
+    Kind.CLOCK: _set_clock,
     Kind.VOID: lambda state, entry: replace(state, is_void=True),
 }

@@ -17,7 +17,7 @@ from scoring.ledger.entry import Kind
 from .models import Match
 
 PLAYERS_MAY_EDIT_FOR = timedelta(hours=1)
-STAFF_KINDS = frozenset({Kind.VOID, Kind.EXTEND, Kind.CREDIT})
+STAFF_KINDS = frozenset({Kind.VOID, Kind.EXTEND, Kind.CLOCK, Kind.CREDIT})
 
 
 def runs_matches(actor: Actor) -> bool:

@@ -40,6 +40,7 @@ def start_match(
     by: Actor,
     table_id: UUID,
     player_ids: Sequence[UUID],
+    preset: str | None = None,
     rules: Mapping[str, Any] | None = None,
     minutes: int | None = None,
     match_id: UUID | None = None,
@@ -49,13 +50,14 @@ def start_match(
 ) -> tuple[Match, bool]:
     """Returns the match, and whether it is new. A retry with the same id returns the first match.
 
+    `preset` names a ruleset to play in place of the table's ruleset and caps.
     `choose_season` sees the match before it is stored. `season_key` is the season that was requested, and
     helps to tell a retry from a reused id. A rematch keeps what the players chose for the match before it.
     """
     players = [str(player_id) for player_id in player_ids]
     require(by, may_play(by, table_id, players))
     digest = digest_of_json(
-        [table_id, players, rules or {}, minutes, season_key, *filter(None, [rematch_of])]
+        [table_id, players, rules or {}, minutes, season_key, *filter(None, [rematch_of, preset])]
     )
     with write_transaction():
         table = lock_table(table_id)
@@ -66,7 +68,7 @@ def start_match(
         _check_player_count(len(players))
         check_players(player_ids, field="players")
         previous = _rematched(rematch_of, table, players) if rematch_of else None
-        match = _opened(table, players, rules or {}, minutes, by, previous)
+        match = _opened(table, players, preset, rules or {}, minutes, by, previous)
         match.id, match.request_digest = match_id or uuid4(), digest
         match.season_id = choose_season(match)
         check_table_is_free(table)
@@ -138,15 +140,16 @@ def _rematched(match_id: UUID, table: Table, players: list[str]) -> Match:
 def _opened(
     table: Table,
     players: list[str],
+    preset: str | None,
     changes: Mapping[str, Any],
     minutes: int | None,
     by: Actor,
     previous: Match | None,
 ) -> Match:
     check_table_is_in_use(table)
-    version = current_version(table.ruleset.key)
+    version = current_version(preset or table.ruleset.key)
     with engine_refusals(rules_field="rules"):
-        at_table = version.rules.overridden(table.overrides)
+        at_table = version.rules if preset else version.rules.overridden(table.overrides)
         if not (table.players_set_caps or runs_matches(by)):
             _check_caps_unchanged(at_table, changes)
         if previous:

@@ -9,5 +9,8 @@ router.register("nights", api.NightViewSet)
 urlpatterns = [
     path("seating/", api.SeatingView.as_view(), name="seating"),
     path("nights/<uuid:pk>/events/", api.NightEventsView.as_view(), name="night-events"),
+    path(
+        "nights/<uuid:pk>/standings/events/", api.StandingsEventsView.as_view(), name="night-standings-events"
+    ),
     *router.urls,
 ]

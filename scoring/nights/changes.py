@@ -7,9 +7,10 @@ from uuid import UUID
 
 from parlour.core.versions import StaleVersion, lock_for_edit
 from parlour.live.feed import Feed
-from parlour.live.publish import publish_all
+from parlour.live.publish import publish, publish_all
+from scoring.matches.selectors import Snapshot
 
-from .models import Night
+from .models import Night, Sitting
 from .selectors import nights_in_full
 
 
@@ -21,6 +22,12 @@ def board_topic(night_id: UUID) -> str:
 def night_changed(night: Night) -> None:
     """The one place that announces a night that was made, changed or deleted."""
     publish_all([Feed(night.topic, night.version), Feed(board_topic(night.pk))])
+
+
+def result_changed(snapshot: Snapshot) -> None:
+    """A result changes the standings on its night's board, but not the night or its version."""
+    for night_id in Sitting.objects.filter(match=snapshot.match).values_list("round__night", flat=True):
+        publish(board_topic(night_id))
 
 
 def lock_night(night: Night, version: int | None = None, *, for_sign_up: bool = False) -> Night:

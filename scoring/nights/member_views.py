@@ -4,20 +4,45 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST, require_safe
 
+from parlour.club.addresses import public_url
 from parlour.core.errors import Refusal
 from parlour.core.idempotency import repeatable
 from parlour.members.access import anyone, member, page_for, signed_in_account
 from parlour.members.actors import actor_of
 
 from . import sign_ups
-from .access import readable_night
+from .access import readable_night, runs_nights
+from .boards import board_context
 from .ics import calendar_response
 from .models import Night
 from .selectors import nights_in_full
+from .upcoming import SignUp, coming_nights, current_place, places_by_player
+
+
+@require_safe
+@page_for(anyone)
+def coming(request: HttpRequest) -> HttpResponse:
+    return render(request, "scoring/nights/coming.html", {"nights": coming_nights(actor_of(request))})
+
+
+@require_safe
+@page_for(anyone)
+def board(request: HttpRequest, pk: UUID) -> HttpResponse:
+    """Shows a night on a wall screen, or on a player's phone with their own seat first."""
+    actor = actor_of(request)
+    night = readable_night(actor, pk, nights_in_full())
+    context = board_context(request, night) | {
+        "link": public_url(request, request.path),
+        "sign_up": SignUp(night, actor.player_id),
+        "place": current_place(night, actor.player_id),
+        "places": places_by_player(night)[actor.player_id],
+        "runs_nights": runs_nights(actor),
+    }
+    return render(request, "scoring/nights/board.html", context)
 
 
 @repeatable

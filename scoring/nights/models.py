@@ -131,6 +131,11 @@ class Round(models.Model):
     def resting(self) -> list[Player]:
         return [person_of(player, self.night.season) for player in self.sitting_out.all()]
 
+    @property
+    def everyone(self) -> list[Player]:
+        """Its players table by table, and then those who sit out."""
+        return [player for sitting in self.sittings.all() for player in sitting.players] + self.resting
+
 
 class Sitting(models.Model):
     """Three to five players at one table for one round."""

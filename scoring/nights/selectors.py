@@ -1,15 +1,19 @@
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from itertools import chain
+from itertools import combinations
+from typing import Any, NamedTuple
 from uuid import UUID, uuid4
 
 from django.db.models import Prefetch, QuerySet
+from django.utils.translation import gettext as _
 
 from parlour.club.selectors import club_day
 from parlour.members.models import Player
 from scoring.leagues.identity import person_of
 from scoring.ledger.state import Status
+from scoring.rulesets.models import RulesetVersion
+from scoring.rulesets.words import caps_line
 from scoring.seating import rounds as engine
 
 from .models import SEAT_FIELDS, Night, Round, Sitting
@@ -24,6 +28,16 @@ def nights_in_full() -> QuerySet[Night]:
         "rounds__sitting_out",
         Prefetch("rounds__sittings", sittings),
     )
+
+
+def describe_rules(version: RulesetVersion, overrides: Mapping[str, Any]) -> str:
+    settings = version.rules.overridden(overrides).settings
+    return f"{version} ({describe_length(settings.rounds)}, {caps_line(settings)})"
+
+
+def describe_length(winds: int) -> str:
+    """A match's own rounds are called by their winds here, since a night has rounds too."""
+    return _("East only") if winds == 1 else _("%(count)d winds") % {"count": winds}
 
 
 def numbered(rounds: Iterable[Round], numbers: dict[UUID, int]) -> list[engine.Round]:
@@ -41,6 +55,11 @@ def _numbered(round_: Round, numbers: dict[UUID, int]) -> engine.Round:
         return numbers.setdefault(key, len(numbers))
 
     return [[number(person_of(player)) for player in sitting.players] for sitting in round_.sittings.all()]
+
+
+class Repeat(NamedTuple):
+    round: Round
+    players: tuple[Player, Player]
 
 
 @dataclass(frozen=True)
@@ -72,17 +91,54 @@ class Plan:
         return len(self.started) >= self.night.round_count and not self.in_play
 
     @property
+    def finals(self) -> list[Round]:
+        return [round_ for round_ in self.rounds if round_.is_final]
+
+    @property
+    def finalists(self) -> list[Player]:
+        return self.finals[0].everyone if self.finals else []
+
+    @property
+    def final_has_started(self) -> bool:
+        return any(round_.started_at for round_ in self.finals)
+
+    @property
+    def is_on_paper(self) -> bool:
+        """Whether the last round to start has no matches, so that only staff know when it ends."""
+        return bool(self.started) and not any(sitting.match for sitting in self.started[-1].sittings.all())
+
+    @property
+    def current(self) -> Round | None:
+        """The round that the room is interested in: the one in play, else the next, else the last."""
+        if self.upcoming and not (self.in_play or self.is_on_paper):
+            return self.upcoming[0]
+        return self.started[-1] if self.started else None
+
+    @property
     def repeats(self) -> int:
-        return engine.count_repeats(numbered(self.rounds, {}))
+        return len(self.repeated_meetings)
+
+    @property
+    def repeated_meetings(self) -> list[Repeat]:
+        """Every meeting of two players after their first. Finalists are meant to meet again."""
+        met, repeats = set(), []
+        for round_ in self.rounds[: len(self.rounds) - len(self.finals)]:
+            for sitting in round_.sittings.all():
+                for first, second in combinations(map(person_of, sitting.players), 2):
+                    if (pair := frozenset((first.pk, second.pk))) in met:
+                        repeats.append(Repeat(round_, (first, second)))
+                    met.add(pair)
+        return repeats
 
     @property
     def awaits_draw(self) -> bool:
         """Whether the next round has not been drawn, or was drawn for other people than are here."""
         if not self.upcoming:
             return len(self.rounds) < self.night.round_count
-        next_round = self.upcoming[0]
-        drawn = chain(next_round.resting, *(sitting.players for sitting in next_round.sittings.all()))
-        return Counter(map(person_of, drawn)) != Counter(self.night.people)
+        drawn, here = Counter(map(person_of, self.upcoming[0].everyone)), Counter(self.night.people)
+        if self.finals:
+            return not (self.final_has_started or drawn <= here)
+        return drawn != here
 
     @property
     def in_play(self) -> list[Sitting]:
@@ -92,7 +148,4 @@ class Plan:
     @property
     def awaits_results(self) -> bool:
         """Whether the last round is still being played. On paper it is, until staff draw the next."""
-        if not self.started:
-            return False
-        is_on_paper = not any(sitting.match for sitting in self.started[-1].sittings.all())
-        return not self.upcoming if is_on_paper else bool(self.in_play)
+        return not self.upcoming if self.is_on_paper else bool(self.in_play)

@@ -39,9 +39,7 @@ def withdraw(*, night: Night, player: Player) -> None:
         if not _is_listed(night, player):
             return
         night = _lock_for_sign_up(night)
-        aliases = Identities.now().aliases(player.pk)
-        night.players.remove(*aliases)
-        night.waiting_list.filter(player__in=aliases).delete()
+        take_off(night, player)
         fill_places(night)
 
 
@@ -51,6 +49,13 @@ def fill_places(night: Night) -> None:
     free = max(0, (night.places or MAX_PLAYERS) - len(night.people))
     night.players.add(*night.waiting[:free])
     night.waiting_list.filter(player__in=night.players.all()).delete()
+
+
+def take_off(night: Night, person: Player) -> None:
+    """Removes the person, and any duplicate who was merged into them. Call it with the night locked."""
+    aliases = Identities.now().aliases(person.pk)
+    Night.players.through.objects.filter(night=night, player__in=aliases).delete()
+    night.waiting_list.filter(player__in=aliases).delete()
 
 
 def _is_listed(night: Night, player: Player) -> bool:

@@ -1,5 +1,6 @@
 """What lies ahead of a member: the next night, and their seat in its next round."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
@@ -52,24 +53,23 @@ class Place:
     position: int = 0
 
 
-def places_of(night: Night, player_id: UUID | None) -> list[Place]:
-    """The player's place in each round that they are in."""
-    places = []
+def places_by_player(night: Night) -> defaultdict[UUID | None, list[Place]]:
+    """Each player's place in every round that they are in."""
+    places: defaultdict[UUID | None, list[Place]] = defaultdict(list)
     for round_ in night.rounds.all():
         for sitting in round_.sittings.all():
-            seated = [player.pk for player in sitting.players]
-            if player_id in seated:
-                places.append(Place(round_, sitting, seated.index(player_id)))
-        if any(player.pk == player_id for player in round_.resting):
-            places.append(Place(round_))
+            for position, player in enumerate(sitting.players):
+                places[player.pk].append(Place(round_, sitting, position))
+        for player in round_.resting:
+            places[player.pk].append(Place(round_))
     return places
 
 
 def current_place(night: Night, player_id: UUID | None) -> Place | None:
     """Where the player is playing now, or else their place in the next round."""
     plan = Plan(night)
-    coming = [] if plan.awaits_draw else plan.upcoming[:1]
-    places = places_of(night, player_id)
+    coming = plan.started[-1:] if plan.is_on_paper else [] if plan.awaits_draw else plan.upcoming[:1]
+    places = places_by_player(night)[player_id]
     return next((place for place in places if place.sitting in plan.in_play or place.round in coming), None)
 
 

@@ -1,16 +1,22 @@
 """Builds the warnings that staff see before they start a night's next round."""
 
+from collections.abc import Iterator
 from uuid import UUID
 
 from django.utils.translation import gettext as _
 
 from parlour.club.selectors import club_day
 from parlour.members.identity import Identities
+from scoring.engine.rules import Rules
+from scoring.leagues.models import Season
+from scoring.leagues.models.seasons import RanksBy
 from scoring.leagues.seasons.admission import Candidate, objection
 from scoring.matches.selectors import open_matches
+from scoring.rulesets.selectors import current_versions
+from scoring.tables.models import Table
 
 from .models import Night, Sitting
-from .selectors import Plan
+from .selectors import Plan, describe_rules
 
 
 def playing_elsewhere(night: Night | None = None) -> dict[UUID, str]:
@@ -25,13 +31,47 @@ def warnings_for(night: Night) -> list[str]:
     """A night that is over, or is played on paper, starts no match and so gets no warning."""
     if len(Plan(night).started) >= night.round_count or not night.tables.all():
         return []
-    tables, people = playing_elsewhere(night), night.people
+    today = club_day()
+    day = max(today, club_day(night.starts_at)) if night.starts_at else today
+    elsewhere, people = playing_elsewhere(night) if day == today else {}, night.people
     warning = _("%(name)s is playing at %(table)s.")
-    found = [warning % {"name": each.label, "table": tables[each.pk]} for each in people if each.pk in tables]
+    found = [
+        warning % {"name": each.label, "table": elsewhere[each.pk]} for each in people if each.pk in elsewhere
+    ]
+    sittings = [sitting for round_ in Plan(night).upcoming for sitting in round_.sittings.all()]
+    used = {sitting.table_id for sitting in sittings}
+    tables = [table for table in night.tables.all() if table.pk in used or not used]
     if night.season:
-        players, day = [person.pk for person in people], club_day()
+        players = [person.pk for person in people]
+        rulesets = {night.ruleset_id or table.ruleset_id for table in tables}
         found += [
-            objection(night.season, Candidate(day=day, players=players, ruleset_id=table.ruleset_id))
-            for table in night.tables.all()
+            objection(night.season, Candidate(day=day, players=players, ruleset_id=each)) for each in rulesets
         ]
+        found += _sizes_without_rank_points(night.season, sittings)
+    if not night.ruleset:
+        found.append(_differing_rules(tables))
     return list(filter(None, dict.fromkeys(found)))
+
+
+def _sizes_without_rank_points(season: Season, sittings: list[Sitting]) -> Iterator[str]:
+    if season.ranks_by != RanksBy.NET:
+        covered = {len(points) for points in (season.rank_points, *season.other_rank_points)}
+        for size in sorted({len(sitting.players) for sitting in sittings} - covered):
+            yield _("The season has no rank points for a table of %(size)d.") % {"size": size}
+
+
+def _differing_rules(tables: list[Table]) -> str:
+    versions = {version.ruleset_id: version for version in current_versions()}
+    groups: list[tuple[Rules, str, list[str]]] = []
+    for table in tables:
+        version = versions[table.ruleset_id]
+        rules = version.rules.overridden(table.overrides)
+        if (names := next((names for theirs, _words, names in groups if theirs == rules), None)) is None:
+            groups.append((rules, describe_rules(version, table.overrides), names := []))
+        names.append(table.name)
+    if len(groups) <= 1:
+        return ""
+    listed = " / ".join(f"{', '.join(names)}: {words}" for _rules, words, names in groups)
+    return _("The tables play different rules. Choose one ruleset for the night. %(tables)s") % {
+        "tables": listed
+    }

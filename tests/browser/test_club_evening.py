@@ -154,7 +154,8 @@ def test_the_screen_follows_a_late_arrival(server, open_page):
     players = [server.api.create("players/", name=f"Guest {nth}")["id"] for nth in range(8)]
     night = server.api.create("nights/", name="Friday", players=players[:7], round_count=2)
     screen = open_page(server, f"/nights/{night['id']}/")
-    expect(screen.locator(".sitting")).to_have_count(2)
+    screen.get_by_role("link", name="Round 2").click()
+    expect(screen.locator(".sitting")).to_have_count(1)
     assert_sound(screen)
 
     desk = open_page(server, f"/admin/nights/{night['id']}/")
@@ -165,7 +166,7 @@ def test_the_screen_follows_a_late_arrival(server, open_page):
     desk.get_by_label("Guest 7").check()
     expect(desk.locator("#attendance-count")).to_have_text("Here 8 · tables 2 · out 0")
     press(desk, "Draw the rounds")
-    expect(screen.locator(".sitting")).to_have_count(3)
+    expect(screen.locator(".sitting")).to_have_count(2)
     expect(screen.get_by_role("region", name="Round 2")).to_contain_text("Guest 7")
 
 

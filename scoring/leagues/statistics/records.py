@@ -67,8 +67,15 @@ def club_records(period: Period = ALL_TIME) -> Records:
 
 
 def best_hands(player_ids: Collection[UUID] | None = None, period: Period = ALL_TIME) -> list[Hand]:
+    return _best_of(_wins(period) if player_ids is None else _wins(period).filter(player__in=player_ids))
+
+
+def best_hand_in(match_ids: Collection[UUID]) -> Hand | None:
+    return next(iter(_best_of(_wins(ALL_TIME).filter(result__match__in=match_ids))), None)
+
+
+def _best_of(wins: QuerySet[Win]) -> list[Hand]:
     """Limit hands score alike, so fan and points decide, and then who was first."""
-    wins = _wins(period) if player_ids is None else _wins(period).filter(player__in=player_ids)
     best = wins.order_by("-score", "-fan", "-points", *order_of_play("result__"), "deal_number")
     return [
         Hand.of(

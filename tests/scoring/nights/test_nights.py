@@ -1,3 +1,4 @@
+import re
 from itertools import chain
 
 import pytest
@@ -5,35 +6,15 @@ from django.db import connection
 from django.urls import reverse
 
 from parlour.members.models import Player
-from scoring.leagues.seasons.services import add_league, add_season, close_season
+from scoring.leagues.seasons.services import close_season
+from scoring.matches.frozen import load_frozen
 from scoring.matches.models import Match
 from scoring.nights import records
 from scoring.nights.models import Night, Sitting
 from scoring.seating import plans
-from scoring.tables.services import add_table
 from tests.conftest import pair, tsumo
+from tests.scoring.nights.director import fours, plan, read, start
 from tests.support.pages import open_page
-
-
-@pytest.fixture
-def club(db):
-    """24 players' ids, and 6 tables'."""
-    players = Player.objects.bulk_create(Player(name=f"Player {number}") for number in range(24))
-    return [str(player.pk) for player in players], [str(add_table(name=f"T{n}").pk) for n in range(6)]
-
-
-def plan(staff, players, tables, **body):
-    return staff.create(
-        "nights/", **{"name": "Friday", "round_count": 3} | body, players=players, tables=tables
-    )
-
-
-def start(staff, night):
-    return staff.post(f"nights/{night['id']}/start/", {"version": night["version"]})
-
-
-def fours(round_):
-    return [[player["id"] for player in sitting["players"]] for sitting in round_["sittings"]]
 
 
 def test_seating_numbers_players_from_zero(member):
@@ -104,12 +85,74 @@ def test_changing_who_is_here_replans_only_the_rounds_to_come(floor_staff, club)
         assert seated > set(players[20:])
 
 
-def test_twenty_seats_for_twenty_four_is_said_and_nothing_changes(floor_staff, club):
+def test_those_whom_the_tables_cannot_seat_sit_out_in_turn(floor_staff, club):
     players, tables = club
-    night = plan(floor_staff, players[:20], tables[:5])
-    refusal = floor_staff.patch(f"nights/{night['id']}/", {"players": players}).json()
-    assert refusal["detail"] == "24 players need 6 tables, but there are seats for only 20."
-    assert floor_staff.read(f"nights/{night['id']}/") == night
+    night = plan(floor_staff, players[:20], tables[:4], round_count=5)
+    resting = [player["id"] for round_ in night["rounds"] for player in round_["sitting_out"]]
+    assert sorted(resting) == sorted(players[:20])
+
+
+@pytest.mark.parametrize(("leftovers", "sizes"), [("fives", [4, 4, 5, 5]), ("threes", [3, 3, 4, 4, 4])])
+def test_eighteen_can_all_play(floor_staff, club, leftovers, sizes):
+    start(floor_staff, plan(floor_staff, club[0][:18], club[1], leftovers=leftovers, round_count=1))
+    assert sorted(len(match.players) for match in Match.objects.all()) == sizes
+
+
+def test_a_nights_rules_replace_those_of_tables_that_differ(floor_staff, club):
+    players, tables = club
+    floor_staff.patch(f"tables/{tables[1]}/", {"rules": {"starting_stack": 4000, "limit": 500}})
+    night = plan(floor_staff, players[:12], tables)
+    [warning] = night["warnings"]
+    assert re.search("different rules.*T0, T2: .*2,000.*T1: .*4,000", warning)
+    night = floor_staff.patch(f"nights/{night['id']}/", {"preset": "shanghai", "rules": {"rounds": 1}}).json()
+    assert (night["preset"], night["rules"], night["warnings"]) == ("shanghai", {"rounds": 1}, [])
+    change_on_page(floor_staff, night, starting_stack=3000)
+    start(floor_staff, read(floor_staff, night))
+    [rules] = {match.frozen_rules for match in Match.objects.all()}
+    settings = load_frozen(rules.pk).rules.settings
+    assert (settings.starting_stack, settings.limit, settings.rounds) == (3000, 1000, 1)
+
+
+@pytest.mark.parametrize(
+    ("asked", "field"),
+    [({"preset": "none"}, "preset"), ({"rules": {"half_limit_fan": 9}}, "rules.half_limit_fan")],
+)
+def test_rules_that_cannot_be_played_are_refused(floor_staff, club, asked, field):
+    answer = floor_staff.post("nights/", {"name": "Friday", "round_count": 1, "players": club[0][:4]} | asked)
+    assert (answer.status_code, list(answer.json()["errors"])) == (400, [field])
+    assert not Night.objects.exists()
+
+
+def test_a_swap_shows_its_repeats_and_outlasts_a_change_of_name(floor_staff, club):
+    night = start(floor_staff, plan(floor_staff, club[0][:16], [], round_count=2)).json()
+    here, there, *_others = fours(night["rounds"][1])
+    stranger = next(
+        player
+        for player in there
+        if not any({player, here[0]} <= set(four) for four in fours(night["rounds"][0]))
+    )
+    asked = {"version": night["version"], "players": [here[0], stranger]}
+    assert (
+        floor_staff.post(f"nights/{night['id']}/swap/", asked | {"round": 1}).json()["code"]
+        == "round_not_upcoming"
+    )
+    swapped = floor_staff.post(f"nights/{night['id']}/swap/", asked | {"round": 2}).json()
+    assert fours(swapped["rounds"][1])[0] == [stranger, *here[1:]]
+    assert [repeat["round"] for repeat in swapped["repeated_meetings"]] == [2, 2]
+    assert (
+        floor_staff.patch(f"nights/{night['id']}/", {"name": "Saturday"}).json()["rounds"]
+        == swapped["rounds"]
+    )
+
+
+def test_a_swap_can_bring_in_someone_who_sits_out(floor_staff, club):
+    night = plan(floor_staff, club[0][:5], [], round_count=1)
+    [[east, *others]], [resting] = fours(night["rounds"][0]), night["rounds"][0]["sitting_out"]
+    open_page(floor_staff, reverse("seating:swap", args=[night["id"], 1])).send(
+        first=east, second=resting["id"]
+    )
+    [round_] = read(floor_staff, night)["rounds"]
+    assert (fours(round_), round_["sitting_out"][0]["id"]) == ([[resting["id"], *others]], east)
 
 
 def test_by_standings_the_next_round_follows_the_results(floor_staff, club, season):
@@ -134,15 +177,6 @@ def test_members_and_the_wall_see_a_night_and_staff_run_it(floor_staff, member, 
     assert (
         start(member, night).status_code == member.browser.get(reverse("seating:nights")).status_code == 403
     )
-
-
-@pytest.fixture
-def season(db):
-    return add_season(league=add_league(name="Fridays"), name="Spring")
-
-
-def read(staff, night):
-    return staff.read(f"nights/{night['id']}/")
 
 
 def everyone_in(round_):
@@ -240,7 +274,7 @@ def test_a_late_arrival_is_not_undone_by_a_colleagues_open_form(floor_staff, own
     night = plan(owner, club[0][:4], [])
     page = open_page(owner, reverse("seating:change", args=[night["id"]]))
     change_on_page(floor_staff, night, players=club[0][:5])
-    page.send(name="Saturday").send_to("seating:change")
+    assert "Joined while the form was open, and kept: Player 4." in page.send(name="Saturday").text
     saved = read(owner, night)
     assert (saved["name"], sorted(saved["players"])) == ("Saturday", sorted(club[0][:5]))
 

@@ -9,6 +9,7 @@
 import { keepAwake } from "../tablet/table/device.js";
 import { asProblem, get } from "../ui/js/api.js";
 import { byId, h, render } from "../ui/js/dom.js";
+import { duration } from "../ui/js/format.js";
 import { gettext } from "../ui/js/i18n.js";
 import { tiles } from "../ui/js/tiles.js";
 import { cardHead, progressOf, ranking, resultOf, timeOfDay, totalsOf } from "./cards.js";
@@ -19,11 +20,13 @@ const SLIDE_MS = 12_000;
 const ROWS_A_COLUMN = 5;
 
 const wall = byId("wall");
-const room = new Room(loadResults, draw);
+const room = new Room(loadTonight, draw);
 /** @type {Summary[]} */
 let results = [];
 /** @type {Board[]} */
 let boards = [];
+/** @type {{name: string, round_name: string, ends_at: string | null, paused_seconds: number | null}[]} */
+let clocks = [];
 let turn = 0;
 
 const stayAwake = keepAwake();
@@ -36,8 +39,9 @@ setInterval(() => {
   stayAwake();
 }, SLIDE_MS);
 
-async function loadResults() {
-  ({ results } = await get(`floor/results/?page_size=${CARDS_A_SLIDE}`));
+async function loadTonight() {
+  const asked = [`floor/results/?page_size=${CARDS_A_SLIDE}`, "nights/clocks/"];
+  [{ results }, { results: clocks }] = await Promise.all(asked.map((path) => get(path)));
 }
 
 async function loadBoards() {
@@ -64,7 +68,7 @@ function draw() {
   const all = slides();
   const shown = all[turn] ?? all[0];
   const idle = message(wall.dataset.club, gettext("Matches appear here as soon as they begin."));
-  render(wall, shown ? slide(shown) : idle, footer());
+  render(wall, shown ? slide(shown) : idle, h("div.wall-bottom", null, clocks.map(roomClock), footer()));
 }
 
 /** @param {Slide} shown */
@@ -106,6 +110,18 @@ function cards(key, contents) {
  */
 function message(title, text) {
   return h("div.wall-message", null, tiles("1234z"), h("h1", null, title), h("p.muted", null, text));
+}
+
+/** @param {(typeof clocks)[number]} clock */
+function roomClock({ name, round_name, ends_at, paused_seconds }) {
+  const leftMs = ends_at ? Date.parse(ends_at) - room.nowMs : (paused_seconds ?? 0) * 1000;
+  return h(
+    "div.wall-clock",
+    { role: "timer" },
+    h("span.muted.truncate", null, `${name} · ${round_name}`),
+    h("b.number", null, leftMs > 0 ? duration(leftMs) : gettext("Last deal")),
+    h("span", null, !ends_at && gettext("Paused")),
+  );
 }
 
 function footer() {

@@ -41,11 +41,24 @@ function warningsFor(box) {
   ].filter(Boolean);
 }
 
+/**
+ * How many tables are used and how many players sit out, as `scoring.seating.layouts` will decide it.
+ * @param {number} players
+ */
+function layoutFor(players) {
+  const chosen = new FormData(season.form ?? undefined);
+  const room = chosen.getAll("tables").length || players;
+  const [tables, needed] = [Math.min(Math.floor(players / 4), room), Math.ceil(players / 4)];
+  const leftovers = chosen.get("leftovers");
+  if (leftovers === "threes" && needed * 3 <= players && needed <= room) return { tables: needed, left: 0 };
+  return { tables, left: Math.max(0, players - tables * (leftovers === "fives" ? 5 : 4)) };
+}
+
 function showTicked() {
   const ticked = boxes().filter((box) => box.checked);
   if (!search.value) for (const box of ticked) labelOf(box).hidden = false;
   const players = ticked.length;
-  const figures = { players, tables: Math.floor(players / 4), left: players % 4 };
+  const figures = { players, ...layoutFor(players) };
   byId("attendance-count").textContent = gettext(
     "Here %(players)s · tables %(tables)s · out %(left)s",
     figures,

@@ -137,6 +137,7 @@ function entryWords(match, { kind, entered }) {
     resume: () => pgettext("history", "Resumed"),
     void: () => pgettext("history", "Voided"),
     extend: () => ngettext("%(count)s more minute", "%(count)s more minutes", entered.minutes),
+    clock: () => (entered.ends_at ? gettext("Clock resumed") : gettext("Clock paused")),
   };
   return words[kind]();
 }

@@ -1,0 +1,64 @@
+from datetime import datetime, timedelta
+
+import pytest
+from django.utils import timezone
+
+from scoring.matches.audit import faults_in
+from scoring.matches.models import Match
+from tests.conftest import pair, tsumo
+from tests.scoring.nights.director import act, plan, read, start
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    now = [timezone.now()]
+    monkeypatch.setattr(timezone, "now", lambda: now[0])
+    return lambda minutes: now.__setitem__(0, now[0] + timedelta(minutes=minutes))
+
+
+@pytest.fixture
+def night(owner, club, wait):
+    return start(owner, plan(owner, club[0][:8], club[1], minutes=30)).json()
+
+
+def matches(staff, night):
+    return [staff.read(f"matches/{sitting['match']}/") for sitting in night["rounds"][0]["sittings"]]
+
+
+def minutes_left(staff, night):
+    """On the room's clock, and at each table."""
+    clocks = [read(staff, night)["clock"], *matches(staff, night)]
+    return [
+        (datetime.fromisoformat(each["ends_at"]) - timezone.now()) / timedelta(minutes=1) for each in clocks
+    ]
+
+
+def test_a_pause_keeps_every_tables_time_and_no_match_ends_during_it(owner, night, wait):
+    owner.write(matches(owner, night)[1], "extend", minutes=4)
+    wait(10)
+    assert act(owner, night, "pause").json()["clock"]["paused_seconds"] == 20 * 60
+    wait(45)
+    assert owner.play(matches(owner, night)[0], tsumo("S"))["status"] == "playing"
+    act(owner, night, "pause")
+    act(owner, night, "extend", minutes=2)
+    assert owner.delete(f"nights/{night['id']}/").json()["code"] == "clock_paused"
+    act(owner, night, "resume")
+    assert minutes_left(owner, night) == [22, 22, 26]
+    wait(23)
+    assert [owner.play(match, tsumo("S"))["ended_by"] for match in matches(owner, night)] == ["time", None]
+    assert [list(faults_in(match.pk)) for match in Match.objects.all()] == [[], []]
+
+
+def test_time_is_added_once_when_two_staff_add_it(owner, floor_staff, night):
+    for staff in (owner, floor_staff):
+        staff.post(f"nights/{night['id']}/extend/", {"minutes": 5, "version": night["version"]})
+    assert minutes_left(owner, night) == [35, 35, 35]
+
+
+def test_the_wall_has_the_clock_until_the_last_table_ends(owner, night):
+    wall = pair()
+    for match in matches(owner, night):
+        assert [clock["round"] for clock in wall.read("nights/clocks/")["results"]] == [1]
+        owner.write(match, "finish")
+    assert wall.read("nights/clocks/")["results"] == []
+    assert act(owner, night, "pause").json()["code"] == "no_clock"
