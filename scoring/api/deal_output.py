@@ -17,6 +17,9 @@ class LineSerializer(serializers.Serializer[Any]):
     points = serializers.IntegerField(help_text="Of all its copies together, as is `fan`.")
     fan = serializers.IntegerField()
     tiles = serializers.ListField(child=serializers.CharField(), required=False, help_text="What earned it.")
+    at_least = serializers.IntegerField(
+        required=False, help_text="Its fixed score, or a loser's for fishing."
+    )
 
 
 class ScoredHandSerializer(serializers.Serializer[Any]):

@@ -7,9 +7,9 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from parlour.api.serializers import ClientIdSerializer, SeenVersionSerializer, StrictSerializer
-from scoring.engine.rules import ITEM_RANGES
+from scoring.engine.item_checks import ITEM_RANGES
 from scoring.rulesets.documents import describe_rules
-from scoring.rulesets.drafts import MAX_NAME_LENGTH
+from scoring.rulesets.drafts import MAX_NAME_LENGTH, MAX_REPLACED
 from scoring.rulesets.files import MAX_FILE_BYTES
 from scoring.rulesets.models import MAX_KEY_LENGTH, RulesetVersion
 
@@ -24,12 +24,23 @@ class BilingualNameSerializer(StrictSerializer):
 
 class ItemChangeSerializer(ItemValueSerializer):
     name = BilingualNameSerializer(required=False)
+    replaces = serializers.ListField(
+        child=serializers.CharField(max_length=MAX_KEY_LENGTH),
+        max_length=MAX_REPLACED,
+        required=False,
+        help_text="Keys of the items that a hand with this one does not earn.",
+    )
 
 
 class HouseItemSerializer(ItemChangeSerializer):
     winner_only = serializers.BooleanField(required=False, help_text="Default true.")
     max_count = serializers.IntegerField(
         min_value=1, max_value=ITEM_RANGES["max_count"][1], required=False, help_text="Default 1."
+    )
+    pattern = serializers.DictField(
+        required=False,
+        allow_null=True,
+        help_text="The tiles that earn it, replaced whole. Null: players tick it.",
     )
 
 

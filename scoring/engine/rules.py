@@ -7,15 +7,23 @@ from typing import Any, Self
 
 from .catalogue import CATALOGUE
 from .errors import InvalidRulesError
+from .item_checks import ITEM_RANGES as ITEM_RANGES
+from .item_checks import VALUES, check_items
 from .items import Item, Kind, Name
 from .max_fan import most_fan
-from .settings import MAX_TYPED_FAN, MAX_TYPED_POINTS, SETTING_KEYS, RonPaidBy, Rounding, Settings
+from .patterns.conditions import conditions_of
+from .patterns.matching import detector_of
+from .patterns.notation import Pattern
+from .patterns.special_shapes import SpecialShape, special_shape
+from .settings import SETTING_KEYS, RonPaidBy, Rounding, Settings
+from .tiles.reading import Detector
 from .traits import Traits
 
 BUILT_IN = {item.key: item for item in CATALOGUE}
-ITEM_RANGES = {"points": (0, MAX_TYPED_POINTS), "fan": (0, MAX_TYPED_FAN), "max_count": (1, 8)}
 
 Document = Mapping[str, Any]
+Search = tuple[Traits, Traits, Item, Detector]
+"""How to look for an item: the traits to test, those of them that must be present, and the detector."""
 
 
 @dataclass(frozen=True)
@@ -24,24 +32,38 @@ class Rules:
     items: Mapping[str, Item]
 
     def __post_init__(self) -> None:
-        for item in self.items.values():
-            for field, (least, most) in ITEM_RANGES.items():
-                if not least <= getattr(item, field) <= most:
-                    path = f"values.{item.key}.{field}"
-                    raise InvalidRulesError("out_of_range", path, least=least, most=most)
+        check_items(self.items, lambda item: f"values.{item.key}")
 
     @cached_property
     def limit_hands(self) -> frozenset[str]:
         return frozenset(key for key, item in self.items.items() if item.kind is Kind.LIMIT_HAND)
 
     @cached_property
-    def shown_by_tiles(self) -> tuple[tuple[Traits, Traits, Item], ...]:
-        """For each item that tiles can show: the traits to test, those that must be present, and the item."""
+    def replacements(self) -> dict[str, tuple[str, ...]]:
+        return {key: item.replaces for key, item in self.items.items() if item.replaces}
+
+    @cached_property
+    def has_fishing(self) -> bool:
+        return any(item.fishing for item in self.items.values())
+
+    @cached_property
+    def special_shapes(self) -> tuple[SpecialShape, ...]:
+        patterns = (item.pattern for item in self.items.values() if item.is_on)
+        return tuple(special_shape(pattern) for pattern in patterns if pattern and pattern.shape)
+
+    @cached_property
+    def searches(self) -> tuple[Search, ...]:
+        """One for each item that tiles can show."""
         items = (item for item in self.items.values() if item.is_on and not item.extra)
-        return tuple((item.has | item.lacks, item.has, item) for item in items)
+        return tuple(filter(None, map(search_for, items)))
+
+    @cached_property
+    def shown_by_tiles(self) -> tuple[tuple[Traits, Traits, Item], ...]:
+        """Deprecated: `searches`, without their detectors."""
+        return tuple((watched, has, item) for watched, has, item, _ in self.searches)
 
     def overridden(self, overrides: Document) -> Self:
-        """Returns a copy with these settings changed. The key `values` changes items' points or fan."""
+        """Returns a copy with these settings changed. The key `values` changes items' values."""
         items = dict(self.items)
         for key, value in overrides.get("values", {}).items():
             if key not in items:
@@ -58,10 +80,20 @@ class Rules:
     @classmethod
     def from_document(cls, document: Document) -> Self:
         """A built-in item that is newer than the document is off, so that stored rules never change."""
-        items = {key: replace(item, points=0, fan=0) for key, item in BUILT_IN.items()}
+        items = {key: item.switched_off() for key, item in BUILT_IN.items()}
         for key in sorted(document["items"]):
+            if "house" in document["items"][key]:
+                # A house may have taken the key before a built-in item did. Its own items come last.
+                items.pop(key, None)
             items[key] = _item_from(key, document["items"][key])
         return cls(_changed(Settings(), document["settings"]), items)
+
+
+def search_for(item: Item) -> Search | None:
+    if item.pattern is None:
+        return (item.has | item.lacks, item.has, item, item.find) if item.find else None
+    conditions = conditions_of(item.pattern)
+    return conditions.has | conditions.lacks, conditions.has, item, detector_of(item.pattern)
 
 
 def check_playable(rules: Rules) -> None:
@@ -80,16 +112,22 @@ def _changed(settings: Settings, changes: Document) -> Settings:
 
 def _item_document(item: Item) -> dict[str, Any]:
     document = {"name": {"en": item.name.en, "ko": item.name.ko}, "points": item.points, "fan": item.fan}
-    if item.key in BUILT_IN:
+    optional = {"score": item.score, "fishing": item.fishing, "replaces": list(item.replaces)}
+    document |= {field: value for field, value in optional.items() if value}
+    if item.is_built_in:
         return document
-    return document | {"house": {"winner_only": item.winner_only, "max_count": item.max_count}}
+    pattern = {"pattern": item.pattern.to_document()} if item.pattern else {}
+    return document | {"house": {"winner_only": item.winner_only, "max_count": item.max_count, **pattern}}
 
 
 def _item_from(key: str, document: Document) -> Item:
-    name, points, fan = Name(**document["name"]), document["points"], document["fan"]
-    if "house" in document:
-        return Item(key, name, Kind.YAKU, points, fan, extra=True, **document["house"])
-    return replace(BUILT_IN[key], name=name, points=points, fan=fan)
+    values = {field: document.get(field, 0) for field in VALUES}
+    values |= {"name": Name(**document["name"]), "replaces": tuple(document.get("replaces", ()))}
+    if "house" not in document:
+        return replace(BUILT_IN[key], **values)
+    house = dict(document["house"])
+    pattern = Pattern.from_document(house.pop("pattern")) if "pattern" in house else None
+    return Item(key, kind=Kind.YAKU, **values, **house).with_pattern(pattern)
 
 
 SHANGHAI = Rules(Settings(), BUILT_IN)

@@ -1,4 +1,4 @@
-"""From points and fan to a score: round, double, limit."""
+"""From points and fan to a score: round, double, raise to a fixed score, limit."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -16,6 +16,8 @@ class Basis(StrEnum):
     LIMIT_FAN = "limit_fan"
     LIMIT_HAND = "limit_hand"
     DECLARED_LIMIT = "declared_limit"
+    FIXED_SCORE = "fixed_score"
+    FISHING = "fishing"
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +40,10 @@ def score_hand(count: Count, settings: Settings, *, won: bool) -> ScoredHand:
     )
     doubled = points * 2**count.fan
     score = nearest_ten(doubled) if settings.rounding is Rounding.SCORES else doubled
-    return ScoredHand(count, points, doubled, *_limited(score, count, settings, won=won))
+    limited, basis = _limited(max(score, count.at_least), count, settings, won=won)
+    if count.at_least > score and basis is Basis.COUNTED:
+        basis = Basis.FIXED_SCORE if won else Basis.FISHING
+    return ScoredHand(count, points, doubled, limited, basis)
 
 
 def _limited(score: int, count: Count, settings: Settings, *, won: bool) -> tuple[int, Basis]:

@@ -94,6 +94,8 @@ def _hand_document(hand: ScoredHand) -> dict[str, Any]:
 
 def _line_document(line: Line) -> dict[str, Any]:
     document = {"key": line.key, "count": line.count, "points": line.points, "fan": line.fan}
+    if line.at_least:
+        document["at_least"] = line.at_least
     return document | {"tiles": [group.notation for group in line.groups]} if line.groups else document
 
 

@@ -1,7 +1,7 @@
-"""A trait is one simple fact about a hand. Items are defined by the traits that their hand has and lacks.
+"""A trait is one simple fact about a hand. An item's hand has some traits, and lacks others.
 
-The same definition serves twice: the tile reader tests it against a hand, and two claimed items
-exclude each other if one has a trait that the other lacks.
+That serves twice: the tile reader passes over the patterns that a hand's traits rule out, and two claimed
+items exclude each other if one has a trait that the other lacks.
 """
 
 from enum import IntEnum, auto
@@ -58,9 +58,18 @@ class Trait(IntEnum):
     """A ron on East's discard."""
     EAST = auto()
     NOT_EAST = auto()
+    KNIT = auto()
+    """One number in two or three suits, which is a group only in a special shape."""
+    # How many
+    TWO_CHOWS = auto()
+    THREE_CHOWS = auto()
+    TWO_SETS = auto()
+    THREE_SETS = auto()
 
 
 SUITS: Traits = Trait.CHARACTERS | Trait.DOTS | Trait.BAMBOO
+OF_GROUPS: Traits = sum(t for t in Trait if t <= Trait.OPEN_MELD) & ~(Trait.MIXED_SUITS | Trait.FLOWER)
+"""The traits that a hand has only if one of its groups has them."""
 
 _IMPLIES: dict[Trait, Traits] = {
     Trait.CHARACTERS: Trait.SUIT,
@@ -84,8 +93,27 @@ _IMPLIES: dict[Trait, Traits] = {
     Trait.DRAGON_PAIR: Trait.PAIR | Trait.DRAGON,
     Trait.WIND_PAIR: Trait.PAIR | Trait.WIND,
     Trait.OFF_EAST: Trait.RON | Trait.NOT_EAST,
+    Trait.TWO_CHOWS: Trait.CHOW,
+    Trait.THREE_CHOWS: Trait.TWO_CHOWS,
+    Trait.TWO_SETS: Trait.SET,
+    Trait.THREE_SETS: Trait.TWO_SETS,
 }
-_OPPOSITES = (Trait.TSUMO | Trait.RON, Trait.EAST | Trait.NOT_EAST)
+_OPPOSITES = (
+    Trait.TSUMO | Trait.RON,
+    Trait.EAST | Trait.NOT_EAST,
+    Trait.THREE_CHOWS | Trait.TWO_SETS,
+    Trait.TWO_CHOWS | Trait.THREE_SETS,
+)
+
+
+def how_many(*, chows: int, sets: int) -> Traits:
+    reached = {
+        Trait.TWO_CHOWS: chows >= 2,
+        Trait.THREE_CHOWS: chows >= 3,
+        Trait.TWO_SETS: sets >= 2,
+        Trait.THREE_SETS: sets >= 3,
+    }
+    return sum(trait for trait, is_reached in reached.items() if is_reached)
 
 
 @cache

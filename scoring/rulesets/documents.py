@@ -5,13 +5,24 @@ from typing import Any
 
 from django.utils.translation import get_language
 
-from scoring.engine.items import Item, Name
+from scoring.engine.items import Item, Kind, Name
 from scoring.engine.rules import Rules
 from scoring.engine.traits import Trait, implied
 
 NEEDS = {
     trait.name.lower(): trait
     for trait in (Trait.TSUMO, Trait.RON, Trait.EAST, Trait.NOT_EAST, Trait.OFF_EAST)
+}
+GROUPS = {
+    trait.name.lower(): trait
+    for trait in (
+        Trait.MINOR_SET,
+        Trait.MAJOR_SET,
+        Trait.DRAGON_SET,
+        Trait.WIND_SET,
+        Trait.DRAGON_PAIR,
+        Trait.WIND_PAIR,
+    )
 }
 
 
@@ -43,6 +54,8 @@ def _item(item: Item, rules: Rules, language: str) -> dict[str, Any]:
         "kind": item.kind.value,
         "points": item.points,
         "fan": item.fan,
+        "score": item.score,
+        "fishing": item.fishing,
         "winner_only": item.winner_only,
         "max_count": item.max_count,
         "picture": item.picture,
@@ -51,4 +64,19 @@ def _item(item: Item, rules: Rules, language: str) -> dict[str, Any]:
             other.key for other in rules.items.values() if other is not item and item.excludes(other)
         ],
         "needs": [word for word, trait in NEEDS.items() if implied(item.has) & trait],
+        "replaces": list(item.replaces),
+        "counts_as": _counts_as(item),
+        "pattern": _pattern(item),
     }
+
+
+def _counts_as(item: Item) -> str | None:
+    if item.kind in (Kind.SET, Kind.PAIR):
+        return next((word for word, trait in GROUPS.items() if item.has & trait), None)
+    return "melds" if implied(item.has) & (Trait.CHOW | Trait.SET) else None
+
+
+def _pattern(item: Item) -> dict[str, Any] | None:
+    """Every table's first load carries these, so one that can neither score nor refuse a hand is left out."""
+    pattern = item.pattern
+    return pattern.to_document() if pattern and (item.is_on or item.extra or pattern.shape) else None

@@ -56,6 +56,8 @@ def write_ruleset(draft: Draft) -> str:
     document["items"] = items = tomlkit.table()
     for key, usual in BUILT_IN.items():
         item = draft.rules.items[key]
+        if not item.is_built_in:
+            continue
         renamed = {} if item.name == usual.name else {"name": _inline(asdict(item.name))}
         items[key] = _commented(_inline(_worth(item) | renamed), item_name(usual))
     if own := house_items(draft.rules):
@@ -63,6 +65,7 @@ def write_ruleset(draft: Draft) -> str:
             item.key: {"name": _inline(asdict(item.name))}
             | _worth(item)
             | {"winner_only": item.winner_only, "max_count": item.max_count}
+            | ({"pattern": item.pattern.to_document()} if item.pattern else {})
             for item in own
         }
     return tomlkit.dumps(document)
@@ -75,7 +78,8 @@ def _commented(value: Any, comment: str) -> TomlItem:
 
 
 def _worth(item: Item) -> dict[str, Any]:
-    return {"points": item.points, "fan": item.fan}
+    optional = {"score": item.score, "fishing": item.fishing, "replaces": list(item.replaces)}
+    return {"points": item.points, "fan": item.fan} | {key: value for key, value in optional.items() if value}
 
 
 def _inline(values: Mapping[str, Any]) -> InlineTable:

@@ -42,6 +42,8 @@ def source_of_setting(key: str, settings: Settings) -> Source:
 
 
 def source_of_item(item: Item) -> Source:
+    if item.score or item.fishing or item.replaces or not item.is_built_in:
+        return Source.HOUSE
     worth = (item.points, item.fan)
     if _ITEMS_IN_THE_TEXT.get(item.key) == worth:
         return Source.TEXT

@@ -8,8 +8,9 @@ from django.utils.translation import gettext, ngettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from scoring.engine.catalogue.ready_made import READY_MADE_YAKU, SPECIAL_HANDS
 from scoring.engine.items import Item, Kind
-from scoring.engine.rules import BUILT_IN, Rules
+from scoring.engine.rules import Rules
 from scoring.engine.settings import CAPS, RonPaidBy, Rounding, Settings
 
 
@@ -116,10 +117,12 @@ def fan_words(fan: int) -> str:
 
 
 def item_value(item: Item) -> str:
-    """4 points, 1 fan, both, or off."""
+    """4 points, 1 fan, a fixed score, several of these, or off."""
     points = ngettext("%(points)d point", "%(points)d points", item.points) % {"points": item.points}
     parts = [words for words, value in ((points, item.points), (fan_words(item.fan), item.fan)) if value]
-    return " + ".join(parts) or gettext("Switched off")
+    fixed = ((gettext("at least %(score)s"), item.score), (gettext("fishing %(score)s"), item.fishing))
+    values = [" + ".join(parts), *(words % {"score": f"{score:,}"} for words, score in fixed if score)]
+    return ", ".join(filter(None, values)) or gettext("Switched off")
 
 
 def item_terms(item: Item) -> str:
@@ -138,7 +141,10 @@ def item_sections(rules: Rules) -> dict[str, list[Item]]:
         Kind.LIMIT_HAND: gettext("Limit hands"),
     }
     sections = defaultdict(list)
-    for key in BUILT_IN:
-        item = rules.items[key]
-        sections[headings.get(item.kind, gettext("Sets, pairs and flowers"))].append(item)
+    ready_made = {item.key: gettext("Ready-made yaku") for item in READY_MADE_YAKU}
+    ready_made |= {item.key: gettext("Special hands") for item in SPECIAL_HANDS}
+    for key, item in rules.items.items():
+        if item.is_built_in:
+            heading = ready_made.get(key) or headings.get(item.kind, gettext("Sets, pairs and flowers"))
+            sections[heading].append(item)
     return dict(sections)

@@ -23,6 +23,7 @@ LAST_STEPS = {
     Basis.HALF_LIMIT: gettext_lazy("Raised to half the limit"),
     Basis.LIMIT_FAN: gettext_lazy("Enough fan for the limit"),
     Basis.LIMIT_HAND: gettext_lazy("A limit hand scores the limit"),
+    Basis.FIXED_SCORE: gettext_lazy("Raised to the fixed score"),
 }
 
 
@@ -37,7 +38,7 @@ class Explanation(NamedTuple):
 
 def with_items_from(other: Rules, rules: Rules) -> Rules:
     """Adds the other rules' house items at a value of 0, so that a hand entered under them can be scored."""
-    lacking = {k: replace(item, points=0, fan=0) for k, item in other.items.items() if k not in rules.items}
+    lacking = {k: item.switched_off() for k, item in other.items.items() if k not in rules.items}
     return replace(rules, items={**rules.items, **lacking})
 
 
@@ -59,7 +60,7 @@ def explain(deal: Deal, rules: Rules) -> Explanation:
 
 def _steps(hand: ScoredHand, rules: Rules) -> Iterator[tuple[str, str]]:
     for line in hand.count.lines:
-        item = replace(rules.items[line.key], points=line.points, fan=line.fan)
+        item = replace(rules.items[line.key], points=line.points, fan=line.fan, fishing=0)
         name = item_name(item) + (f" × {line.count}" if line.count > 1 else "")
         yield name, item_value(item) if item.is_on else "0"
     yield _("Points"), f"{hand.count.points:,}"

@@ -5,6 +5,8 @@ from django.utils.translation import gettext_lazy as _
 from scoring.engine.catalogue import CATALOGUE
 from scoring.engine.items import Item
 
+from .patterns import pattern_sentences
+
 _MEANINGS = {
     "own_flower": _("Numbered as your seat: East 1 to North 4"),
     "own_flower_pair": _("Both numbered as your seat"),
@@ -47,11 +49,25 @@ _MEANINGS = {
     "moon": _("Won on the last tile, a 1 of dots"),
     "carrying_pole": _("Won by robbing a kong of the 2 of bamboo"),
     "kong_on_kong": _("Won on the tile drawn after two kongs in a row"),
+    "mixed_triple_chow": _("One chow in each suit, all with the same numbers"),
+    "mixed_straight": _("Chows from 1 to 9, one in each suit"),
+    "twin_chows": _("Two chows that are exactly alike"),
+    "triple_pung": _("A set in each suit, all of the same number"),
+    "three_step_pungs": _("Three sets in one suit, with numbers in a row"),
+    "three_kongs": _("At least three kongs"),
+    "outside_hand": _("A chow, and a 1, 9 or honour in every group"),
+    "all_types": _("Each group of another type: three suits, wind, dragon"),
+    "wriggling_snake": _("1 to 9 in one suit, a second 1, and the four winds"),
+    "knitting": _("Seven numbers, each in the same two suits"),
+    "triple_knitting": _("Four numbers in all three suits, and a fifth in two"),
+    "all_pair_honours": _("Seven different pairs of ones, nines and honours"),
 }
 
 
 def item_meaning(item: Item) -> str:
-    return str(_MEANINGS.get(item.key, ""))
+    if item.is_built_in:
+        return str(_MEANINGS.get(item.key, ""))
+    return " ".join(pattern_sentences(item.pattern)) if item.pattern else ""
 
 
 def extra_meanings() -> dict[str, str]:

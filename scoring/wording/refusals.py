@@ -10,8 +10,10 @@ from scoring.core.errors import RefusalError
 from scoring.core.seats import Seat
 from scoring.engine.deal import Outcome
 from scoring.engine.items import Item
+from scoring.engine.patterns.notation import Part
 
 from .names import item_name, outcome_name, seat_name, tile_name
+from .patterns import part_in_words
 
 MAX_QUOTED_CHARACTERS = 60
 
@@ -67,6 +69,38 @@ SENTENCES = {
         "Half the limit must come at fewer fan than the limit's %(fan)s, not at %(half)s."
     ),
     "min_fan_out_of_reach": _("No hand can reach %(least)s fan under these rules. The most is %(most)s."),
+    "score_needs_winner": _("Losers can earn “%(item)s” too, so it cannot have a fixed score."),
+    "fishing_needs_tiles": _("Tiles cannot show “%(item)s”, so it cannot have a fishing score."),
+    "replaces_itself": _("“%(item)s” would replace itself, directly or through another item."),
+    # Patterns
+    "pattern_not_a_table": _("A pattern lists its conditions in braces, as { key = value }."),
+    "pattern_not_a_list": _("Must be a list in square brackets, of at most %(most)s entries."),
+    "pattern_not_a_line": _("Each entry must be text in quotes, of 1 to %(most)s characters."),
+    "pattern_unknown_word": _("There is no “%(text)s” here. Choose from: %(known)s."),
+    "pattern_unknown_tiles": _("Cannot read “%(text)s” as tiles. Examples: 258p, 6789*, *A, x+1A, dragon."),
+    "pattern_inexact_tiles": _("“%(text)s” does not spell out its tiles. Examples: 1123A, 19m, 1234z."),
+    "pattern_unknown_flowers": _("Cannot read “%(text)s” as flowers. Examples: 1234f, 2t, own_flower."),
+    "pattern_unknown_group": _(
+        "Cannot read “%(text)s” as a group here. Examples: chow 123A, closed pung dragon, pair honour."
+    ),
+    "pattern_beside_shape": _("A special shape cannot be combined with “%(text)s”."),
+    "pattern_tile_count": _("That makes %(count)s tiles, and exactly %(needed)s are needed."),
+    "pattern_too_many_groups": _(
+        "A hand has four melds and a pair, or seven pairs. This asks for melds: %(melds)s, pairs: %(pairs)s."
+    ),
+    "pattern_too_many_singles": _(
+        "A special shape can have at most %(most)s different choices of single tile."
+    ),
+    "pattern_empty": _("This pattern has no condition, so every winner would earn it."),
+    "pattern_no_such_group": _("No tiles can make this group: %(group)s."),
+    "pattern_rules_out_group": _("The pattern's other conditions rule out this group: %(group)s."),
+    "pattern_cannot_be_met": _(
+        "No winning hand was found that meets all these conditions with at most four of each tile."
+    ),
+    "pattern_needs_winner": _(
+        "“%(item)s” depends on the whole hand or the win, so only the winner can earn it."
+    ),
+    "pattern_counts_once": _("“%(item)s” asks for more than one group or flower, so it can count only once."),
 }
 _ROLES = {
     "winner": pgettext_lazy("role", "winner"),
@@ -96,6 +130,8 @@ def _in_words(name: str, fact: object) -> str:
     match name, fact:
         case _, Item() as item:
             return item_name(item)
+        case _, Part() as part:
+            return part_in_words(part)
         case _, Seat() as seat:
             return seat_name(seat)
         case _, Outcome() as outcome:
@@ -110,7 +146,7 @@ def _in_words(name: str, fact: object) -> str:
             return _holders(holders)
         case _, int(number):
             return f"{number:,}"
-    return Truncator(str(fact)).chars(MAX_QUOTED_CHARACTERS)
+    return ", ".join(fact) if isinstance(fact, list) else Truncator(str(fact)).chars(MAX_QUOTED_CHARACTERS)
 
 
 def _copies(copies: int) -> str:

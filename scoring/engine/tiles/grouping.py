@@ -1,22 +1,27 @@
 """Divides a hand into groups, in every way that it can be read."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
-
-from scoring.core.seats import Seat
+from collections.abc import Collection, Iterable, Sequence
 
 from ..deal import Outcome
-from ..errors import IllegalDealError
-from ..items import Item
+from ..patterns.bindings import Bindings
+from ..patterns.special_shapes import SpecialShape, melds_of
 from ..situation import Situation
-from ..traits import NOTHING, SUITS, Trait, Traits
+from ..traits import SUITS, Trait, Traits, how_many
 from .groups import CLOSED_PUNGS, PAIRS, RON_PUNGS, SINGLES, Group
-from .hand import COPIES, Tiles, path_of
-from .notation import Tile
+from .hand import COPIES, Tiles
+from .notation import KINDS, Tile
 from .reading import Reading
-from .shapes import WITHOUT_MELDS, Split, bag_of, splits, waits
+from .shapes import MAX_MELDS, Split, bag_of, splits, waits
 
 _ALIKE = {1: SINGLES, 2: PAIRS, 3: CLOSED_PUNGS, 4: CLOSED_PUNGS}
+_HOW_MANY = [[how_many(chows=c, sets=s) for s in range(MAX_MELDS + 1)] for c in range(MAX_MELDS + 1)]
+# A member of an enum is slow to look up, and these are needed for every reading.
+_CHOW, _SET, _PAIR_WAIT, _ONLY_TILE, _MIXED_SUITS = map(
+    int, (Trait.CHOW, Trait.SET, Trait.PAIR_WAIT, Trait.ONLY_TILE, Trait.MIXED_SUITS)
+)
+
+_Candidates = Sequence[tuple[SpecialShape, Bindings]]
 
 
 def losers_reading(hand: Tiles, situation: Situation) -> Reading:
@@ -25,61 +30,86 @@ def losers_reading(hand: Tiles, situation: Situation) -> Reading:
     return _reading(hand, situation, split, None, situation.traits)
 
 
-def winners_readings(
-    hand: Tiles, winning: Tile, situation: Situation, items: Mapping[str, Item]
+def readings_of(
+    hand: Tiles, winning: Tile, situation: Situation, shapes: Iterable[SpecialShape]
 ) -> list[Reading]:
-    """Gives a reading for each way to split the hand, and each group that could take the winning tile."""
-    bag = bag_of(hand.concealed)
-    without_melds = {} if hand.melds else _without_melds(hand, items)
-    traits = situation.traits | _only_tile(hand, winning, [*waits(bag), *without_melds])
+    """Gives a reading for each way to split the hand, and each group that could take the winning tile.
+
+    There is none if the tiles are not a win.
+    """
+    bag, declared = bag_of(hand.concealed), len(hand.melds)
+    candidates = [
+        (shape, live)
+        for shape in shapes
+        if declared <= shape.most_melds and (live := shape.bindings_for(hand, situation))
+    ]
+    ordinary = splits(bag, winning)
+    special = _special_splits(hand, winning, candidates) if candidates else {}
+    if not (ordinary or special):
+        return []
+    traits = situation.traits | (_ONLY_TILE if _waits_on_one(hand, winning, waits(bag), candidates) else 0)
     readings = []
-    for split in splits(bag, winning):
+    for split in ordinary:
         places = [group for group in split if winning in group.tiles]
         for place in dict.fromkeys(places):
             if place is PAIRS[winning]:
-                readings.append(_reading(hand, situation, split, place, traits | Trait.PAIR_WAIT))
+                readings.append(_reading(hand, situation, split, place, traits | _PAIR_WAIT))
             elif place is not CLOSED_PUNGS[winning] or situation.won_by is Outcome.TSUMO:
                 readings.append(_reading(hand, situation, split, place, traits))
             elif len(places) == 1:
                 # A ron opens the pung that it completes, unless the tile can go into a chow instead.
-                opened = tuple([RON_PUNGS[winning] if group is place else group for group in split])
-                readings.append(_reading(hand, situation, opened, RON_PUNGS[winning], traits))
-    if winning in without_melds:
-        readings.append(_reading(hand, situation, without_melds[winning], None, traits))
-    if not readings:
-        raise _not_a_win(hand, winning, situation.seat, items)
+                readings.append(
+                    _reading(hand, situation, _opened(split, winning), RON_PUNGS[winning], traits)
+                )
+    for split in special.values():
+        # Shapes with the same melds are all earned at once, as seven pairs and all pair honours are.
+        met = [shape.pattern for shape, other in special.items() if melds_of(other) == melds_of(split)]
+        is_opened = situation.won_by is Outcome.RON and sum(winning in group.tiles for group in split) == 1
+        readings.append(
+            _reading(hand, situation, _opened(split, winning) if is_opened else split, None, traits, met)
+        )
     return readings
 
 
-def _without_melds(hand: Tiles, items: Mapping[str, Item]) -> dict[Tile, Split]:
-    found: dict[Tile, Split] = {}
-    for key, shape in WITHOUT_MELDS.items():
-        if items[key].is_on:
-            found |= shape(hand.concealed)
-    return found
+def _special_splits(hand: Tiles, winning: Tile, candidates: _Candidates) -> dict[SpecialShape, Split]:
+    return {shape: split for shape, live in candidates if (split := shape.split(hand, winning, live))}
 
 
-def _not_a_win(hand: Tiles, winning: Tile, seat: Seat, items: Mapping[str, Item]) -> IllegalDealError:
-    for key, shape in WITHOUT_MELDS.items():
-        if not hand.melds and winning in shape(hand.concealed):
-            return IllegalDealError("hand_is_off", path_of(seat), item=items[key])
-    return IllegalDealError("incomplete_hand", path_of(seat), seat=seat)
-
-
-def _only_tile(hand: Tiles, winning: Tile, completing: Iterable[Tile]) -> Traits:
+def _waits_on_one(hand: Tiles, winning: Tile, ordinary: Iterable[Tile], candidates: _Candidates) -> bool:
     """Whether the hand waited on one kind only. A kind of which it holds all four does not count."""
-    for tile in completing:
+    for tile in ordinary:
         if tile != winning and hand.held.count(tile) < COPIES:
-            return NOTHING
-    return Trait.ONLY_TILE
+            return False
+    return not candidates or not any(
+        tile != winning and shape.split(hand, tile, live) and hand.held.count(tile) < COPIES
+        for shape, live in candidates
+        for tile in KINDS
+    )
 
 
-def _reading(hand: Tiles, situation: Situation, split: Split, place: Group | None, traits: Traits) -> Reading:
+def _opened(split: Split, winning: Tile) -> Split:
+    return tuple([RON_PUNGS[winning] if group is CLOSED_PUNGS[winning] else group for group in split])
+
+
+def _reading(
+    hand: Tiles,
+    situation: Situation,
+    split: Split,
+    place: Group | None,
+    traits: Traits,
+    shapes: Collection[object] = (),
+) -> Reading:
     groups = hand.melds + split
+    chows = sets = 0
     for group in groups:
         traits |= group.traits
+        if group.traits & _CHOW:
+            chows += 1
+        elif group.traits & _SET:
+            sets += 1
+    traits |= _HOW_MANY[chows][sets]
     if (traits & SUITS).bit_count() > 1:
-        traits |= Trait.MIXED_SUITS
+        traits |= _MIXED_SUITS
     if hand.flowers:
         traits |= Trait.FLOWER
-    return Reading(hand, situation, groups, place, traits)
+    return Reading(hand, situation, groups, place, traits, shapes)

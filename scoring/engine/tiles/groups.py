@@ -1,6 +1,7 @@
 """Every group that a hand can hold, made once with its traits."""
 
 from dataclasses import dataclass
+from itertools import combinations
 
 from ..traits import NOTHING, Trait, Traits, implied
 from .notation import (
@@ -76,3 +77,14 @@ OPEN_MELDS = {
         *_alike(4, Trait.KONG | Trait.OPEN_SET | Trait.OPEN_MELD),
     )
 }
+KNITS = tuple(
+    group_of(tiles, Trait.KNIT)
+    for number in zip(*NUMBER_SUITS, strict=True)
+    for size in (3, 2)
+    for tiles in combinations(number, size)
+)
+CONCEALED_GROUPS = (*CLOSED_PUNGS, *CLOSED_CHOWS, *KNITS, *PAIRS, *SINGLES[: len(KINDS)])
+"""The groups into which tiles that were not declared can be divided."""
+EVERY_GROUP = tuple(
+    dict.fromkeys((*CONCEALED_GROUPS, *CLOSED_MELDS.values(), *OPEN_MELDS.values(), *RON_PUNGS))
+)

@@ -9,7 +9,7 @@ from scoring.core.seats import SEATS, Seat
 
 from ..errors import IllegalDealError
 from .groups import CLOSED_MELDS, OPEN_MELDS, Group
-from .notation import FLOWERS, KINDS, NAMES, SEASONS, Tile, parse
+from .notation import FLOWERS, KINDS, NAMES, SEASONS, Tile, parse, write
 
 FULL_HAND = 13
 COPIES = 4
@@ -50,6 +50,17 @@ class Tiles:
         ]
         extras = tuple(document.get("extras", ()))
         return cls(concealed, tuple(melds), winning[0] if winning else None, tuple(sorted(flowers)), extras)
+
+    def to_document(self) -> dict[str, Any]:
+        melds = [{"tiles": meld.notation, "open": meld is OPEN_MELDS[meld.tiles]} for meld in self.melds]
+        return {
+            "concealed": write(self.concealed),
+            "melds": melds,
+            "winning": "" if self.winning is None else NAMES[self.winning],
+            "flowers": [FLOWERS.index(tile) + 1 for tile in self.flowers if tile in FLOWERS],
+            "seasons": [SEASONS.index(tile) + 1 for tile in self.flowers if tile in SEASONS],
+            "extras": list(self.extras),
+        }
 
     @property
     def held(self) -> list[Tile]:

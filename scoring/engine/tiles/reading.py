@@ -1,6 +1,6 @@
-"""One way to divide a hand into groups. The catalogue's detectors are given one of these."""
+"""One way to divide a hand into groups. A pattern is matched against one of these."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from ..situation import Situation
@@ -15,8 +15,10 @@ class Reading(NamedTuple):
     groups: tuple[Group, ...]
     """Every tile but the flowers, the winning tile included."""
     completed: Group | None
-    """Where the winning tile went. None for a loser, and in a hand without melds."""
+    """Where the winning tile went. None for a loser, and in a special shape."""
     traits: Traits
+    shapes: Collection[object] = ()
+    """The patterns of the special shapes that this is a reading of."""
 
     def having(self, traits: Traits) -> list[Group]:
         return [group for group in self.groups if group.traits & traits == traits]

@@ -5,13 +5,13 @@ once, and a hand is looked up suit by suit instead of searched.
 """
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable
 from functools import cache
 from itertools import combinations_with_replacement, product
 from typing import NamedTuple
 
-from .groups import CLOSED_CHOWS, CLOSED_PUNGS, PAIRS, SINGLES, Group
-from .notation import HONOURS, KINDS, MAJORS, NUMBER_SUITS, Tile
+from .groups import CLOSED_CHOWS, CLOSED_PUNGS, PAIRS, Group
+from .notation import HONOURS, KINDS, NUMBER_SUITS, Tile
 
 MAX_MELDS = 4
 
@@ -21,7 +21,7 @@ Bag = int
 
 _ONE = tuple(16**tile for tile in KINDS)
 _ONE_SUIT = 16**9 - 1
-_ORPHANS = frozenset(MAJORS)
+_EIGHT_OF_EACH: Bag = 8 * sum(_ONE)
 
 
 def bag_of(tiles: Iterable[Tile]) -> Bag:
@@ -29,6 +29,15 @@ def bag_of(tiles: Iterable[Tile]) -> Bag:
     for tile in tiles:
         bag += _ONE[tile]
     return bag
+
+
+def holds(bag: Bag, part: Bag) -> bool:
+    """A kind of which the bag has too few would borrow from the eight that are added to its digit."""
+    return (bag + _EIGHT_OF_EACH - part) & _EIGHT_OF_EACH == _EIGHT_OF_EACH
+
+
+def lowest_in(bag: Bag) -> Tile:
+    return ((bag & -bag).bit_length() - 1) // 4
 
 
 class _Suit(NamedTuple):
@@ -104,26 +113,3 @@ def waits(bag: Bag) -> list[Tile]:
 
 def _completing(suit: _Suit, part: Bag, complete: Container[Bag]) -> list[Tile]:
     return [tile for place, tile in enumerate(suit.tiles) if part + _ONE[place] in complete]
-
-
-def seven_pairs(concealed: Sequence[Tile]) -> dict[Tile, Split]:
-    kinds = set(concealed)
-    if len(kinds) != 7:
-        return {}
-    unpaired = [tile for tile in kinds if concealed.count(tile) == 1]
-    return {unpaired[0]: tuple(PAIRS[tile] for tile in sorted(kinds))} if len(unpaired) == 1 else {}
-
-
-def thirteen_orphans(concealed: Sequence[Tile]) -> dict[Tile, Split]:
-    if not _ORPHANS.issuperset(concealed):
-        return {}
-    completed = {winning: (*concealed, winning) for winning in MAJORS}
-    return {
-        winning: tuple(PAIRS[tile] if tiles.count(tile) == 2 else SINGLES[tile] for tile in MAJORS)
-        for winning, tiles in completed.items()
-        if _ORPHANS.issubset(tiles)
-    }
-
-
-WITHOUT_MELDS = {"seven_pairs": seven_pairs, "thirteen_orphans": thirteen_orphans}
-"""Other shapes, by their item's key. From 13 concealed tiles, each gives its split for every winning tile."""

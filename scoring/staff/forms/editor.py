@@ -12,7 +12,7 @@ from django_stubs_ext import StrOrPromise
 from parlour.core.errors import Refusal
 from scoring.engine.rules import BUILT_IN
 from scoring.engine.settings import SETTING_KEYS
-from scoring.rulesets.drafts import BLANK, Draft, apply_changes, house_items
+from scoring.rulesets.drafts import Draft, apply_changes, house_items
 from scoring.rulesets.models import Ruleset
 from scoring.rulesets.services import check_breaks_nothing
 from scoring.rulesets.words import SECTIONS, item_sections
@@ -36,6 +36,7 @@ class SettingsForm(NamedForm):
 
 class RulesetEditor:
     def __init__(self, data: Any, *, draft: Draft, version: int) -> None:
+        self.draft = draft
         initial = asdict(draft.rules.settings) | {"name_en": draft.name.en, "name_ko": draft.name.ko}
         self.settings = SettingsForm(data, initial=initial | {"version": version})
         self.item_sections = {
@@ -61,10 +62,11 @@ class RulesetEditor:
             "name": self.settings.name(),
             "settings": {key: self.settings.cleaned_data[key] for key in SETTING_KEYS},
             "items": {key: form.changes() for key, form in items.items()},
-            "house_items": {key: form.changes() for key, form in own.items()},
+            "house_items": dict.fromkeys(item.key for item in house_items(self.draft.rules))
+            | {key: form.changes() for key, form in own.items()},
         }
         try:
-            draft = apply_changes(BLANK, changes)
+            draft = apply_changes(self.draft, changes)
             check_breaks_nothing(ruleset, draft.rules)
         except Refusal as refusal:
             self._mark(refusal, {**own, **items})

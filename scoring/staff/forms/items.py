@@ -6,8 +6,8 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from scoring.engine.item_checks import ITEM_RANGES, VALUES
 from scoring.engine.items import Item, Kind
-from scoring.engine.rules import ITEM_RANGES
 from scoring.rulesets.drafts import MAX_HOUSE_ITEMS, MAX_NAME_LENGTH
 from scoring.rulesets.presets import presets
 from scoring.wording.meanings import item_meaning
@@ -60,8 +60,11 @@ class ItemForm(ItemValueForm):
             for key in ("points", "fan"):  # They are hidden, so nobody could correct an error in them.
                 self.errors.pop(key, None)
                 self.cleaned_data[key] = 0
-        elif not (self.errors or self.cleaned_data["points"] or self.cleaned_data["fan"]):
+        elif not (self.errors or any(self.changes().get(key, getattr(self.item, key)) for key in VALUES)):
             self.add_error("points", _("Give it points or fan, or untick it."))
+
+    def changes(self) -> dict[str, Any]:
+        return super().changes() | ({} if self.cleaned_data["is_on"] else {"score": 0, "fishing": 0})
 
 
 class HouseItemForm(ItemValueForm):

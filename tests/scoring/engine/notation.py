@@ -12,6 +12,7 @@ from dataclasses import replace
 from scoring.core.seats import Seat
 from scoring.engine.deal import Deal
 from scoring.engine.items import Item, Kind, Name
+from scoring.engine.patterns.notation import Pattern
 from scoring.engine.rules import BUILT_IN, SHANGHAI
 from scoring.engine.scored_deal import score_deal
 
@@ -20,8 +21,9 @@ ALL_ON = SHANGHAI.overridden(
 )
 
 
-def with_house_item(key, *, rules=SHANGHAI, **values):
-    item = Item(key, Name(key, key), Kind.YAKU, extra=True, **values)
+def with_house_item(key, *, rules=SHANGHAI, pattern=None, **values):
+    item = Item(key, Name(key, key), Kind.YAKU, **{"winner_only": bool(pattern), **values})
+    item = item.with_pattern(pattern and Pattern.from_document(pattern))
     return replace(rules, items={**rules.items, key: item})
 
 

@@ -23,10 +23,19 @@ def is_melds_and_pair(counts, *, needs_pair=True):
     )
 
 
+def is_british(tiles):
+    """A wriggling snake, knitting or triple knitting."""
+    *numbers, honours = (Counter(tile[0] for tile in tiles if tile[1] == suit) for suit in "mpsz")
+    fewest, middle, most = sorted(numbers, key=Counter.total)
+    if honours:
+        return honours == Counter("1234") and most == Counter("1123456789")
+    return middle == most and fewest.total() in (0, 4) and fewest <= most
+
+
 def is_complete(tiles):
     counts = Counter(tiles)
     without_melds = len(tiles) == 14 and (set(counts.values()) == {2} or counts.keys() == set(MAJORS))
-    return without_melds or is_melds_and_pair(counts)
+    return without_melds or (len(tiles) == 14 and is_british(tiles)) or is_melds_and_pair(counts)
 
 
 def waits(hand):

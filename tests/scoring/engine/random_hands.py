@@ -44,10 +44,19 @@ def won_on_any(rng, tiles):
     return {"concealed": "".join(concealed), "winning": winning}
 
 
+def special_tiles(rng):
+    """A wriggling snake, or knitting in two suits or in three."""
+    suits, numbers = rng.sample("mps", 3), rng.sample("123456789" * 3, 7)
+    snake = [number + suits[0] for number in "1123456789"] + HONOURS[:4]
+    in_two = [number + suit for number in numbers for suit in suits[:2]]
+    in_three = [number + suit for number in numbers[:5] for suit in suits][:14]
+    return rng.choice([snake, in_two, in_three])
+
+
 def remarkable_hand(rng):
     """A complete hand of any shape, with flowers, and far richer in yaku than those of real play."""
     kinds = rng.choice(PALETTES)
-    match rng.randrange(12):
+    match rng.randrange(14):
         case 0 if len(kinds) >= 7:
             hand = won_on_any(rng, rng.sample(kinds, 7) * 2)
         case 1:
@@ -55,6 +64,8 @@ def remarkable_hand(rng):
         case 2:
             suit = rng.choice("mps")
             hand = {"concealed": f"1112345678999{suit}", "winning": f"{rng.randint(1, 9)}{suit}"}
+        case 3:
+            hand = won_on_any(rng, special_tiles(rng))
         case _:
             chows, kongs, opened = (rng.choice([0, 0.5, 0.9]) for _ in range(3))
             hand = complete_hand(rng, kinds, chows=chows, kongs=kongs, opened=opened)

@@ -2,6 +2,8 @@
 
 from scoring.core.seats import seats_for
 from scoring.engine.deal import Deal
+from scoring.engine.patterns.examples import check_pattern
+from scoring.engine.patterns.notation import Pattern
 from scoring.engine.rules import SHANGHAI, check_playable
 from scoring.engine.scored_deal import score_deal
 from tests.scoring.engine.notation import items, read, ron, score, tiles, totals, tsumo, with_house_item
@@ -13,6 +15,10 @@ HOUSE = with_house_item("charm", fan=20, max_count=2, rules=with_house_item("bon
 
 def deal(document, **settings):
     return lambda: score(document, HOUSE.overridden(settings))
+
+
+def pattern(**conditions):
+    return lambda: check_pattern(Pattern.from_document(conditions))
 
 
 def three(document):
@@ -145,6 +151,40 @@ RULES = [
     (rules(values={"riichi": {"fan": 1}}), "unknown_item", "values.riichi", "no item “riichi”"),
     (rules(half_limit_fan=5), "half_limit_not_below_limit", "half_limit_fan", "than the limit's 5"),
     (rules(min_fan=19), "min_fan_out_of_reach", "min_fan", "reach 19 fan under these rules. The most is 18"),
+    (rules(values={"dragon_set": {"score": 500}}), "score_needs_winner", "values.dragon_set.score",
+        "cannot have a fixed score"),
+    (rules(values={"last_tile": {"fishing": 200}}), "fishing_needs_tiles", "values.last_tile.fishing",
+        "Tiles cannot show “Last tile”"),
+    (rules(values={"moon": {"replaces": ("win",)}, "win": {"replaces": ("moon",)}}), "replaces_itself",
+        "values.win.replaces", "would replace itself"),
+    (lambda: with_house_item("x", pattern={"only": "major"}, winner_only=False), "pattern_needs_winner",
+        "values.x.winner_only", "only the winner can earn it"),
+    (lambda: with_house_item("x", pattern={"groups": ["2 chow"]}, max_count=2), "pattern_counts_once",
+        "values.x.max_count", "only once"),
+    (lambda: Pattern.from_document("chow"), "pattern_not_a_table", "pattern", "in braces"),
+    (pattern(), "pattern_empty", "pattern", "every winner would earn it"),
+    (pattern(group=["chow"]), "pattern_unknown_word", "pattern.group", "Choose from: groups, shape"),
+    (pattern(shows="riichi"), "pattern_unknown_word", "pattern.shows", "no “riichi” here"),
+    (pattern(groups=["single"]), "pattern_unknown_word", "pattern.groups", "no “single” here"),
+    (pattern(groups="chow"), "pattern_not_a_list", "pattern.groups", "square brackets"),
+    (pattern(some=["wind"] * 9), "pattern_not_a_list", "pattern.some", "at most 8"),
+    (pattern(only="1m " * 21), "pattern_not_a_line", "pattern.only", "1 to 60 characters"),
+    (pattern(groups=[["chow"]]), "pattern_not_a_line", "pattern.groups", "text in quotes"),
+    (pattern(only="8z"), "pattern_unknown_tiles", "pattern.only", "“8z” as tiles"),
+    (pattern(groups=["set x+9A"]), "pattern_unknown_tiles", "pattern.groups", "“x+9A” as tiles"),
+    (pattern(shape=["tiles 123*"]), "pattern_inexact_tiles", "pattern.shape", "does not spell out"),
+    (pattern(flowers=["5f"]), "pattern_unknown_flowers", "pattern.flowers", "as flowers"),
+    (pattern(groups=["open pair"]), "pattern_unknown_group", "pattern.groups", "“open pair” as a group"),
+    (pattern(shape=["7 knit *A"]), "pattern_unknown_group", "pattern.shape", "as a group"),
+    (pattern(shape=["7 pair"], groups=["pair"]), "pattern_beside_shape", "pattern.shape", "with “groups”"),
+    (pattern(shape=["6 pair"]), "pattern_tile_count", "pattern.shape", "12 tiles, and exactly 14"),
+    (pattern(groups=["3 chow", "2 set"]), "pattern_too_many_groups", "pattern.groups", "melds: 5"),
+    (pattern(shape=["5 pair", *["single"] * 4]), "pattern_too_many_singles", "pattern.shape", "at most 3"),
+    (pattern(groups=["chow dragon"]), "pattern_no_such_group", "pattern", "this group: chow (dragons)"),
+    (pattern(groups=["set wind"], only="minor"), "pattern_rules_out_group", "pattern", "rule out"),
+    (pattern(groups=["2 set 5m"]), "pattern_cannot_be_met", "pattern", "at most four of each tile"),
+    (pattern(when=["tsumo", "ron"]), "pattern_cannot_be_met", "pattern", "No winning hand"),
+    (pattern(shape=["tiles 11111m", "3 chow"]), "pattern_cannot_be_met", "pattern", "No winning hand"),
 ]
 # fmt: on
 

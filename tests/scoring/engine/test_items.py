@@ -73,6 +73,19 @@ ITEMS = {
         f"{CHOWS} 34s 99p +5s robbed_kong ron:N"),
     "kong_on_kong": ("123m456p [2222s] (7777s) 9p +9p kong_on_kong", "2222s 7777s",
         "123m456p [2222s] (7777s) 9p +9p loose_tile"),
+    "mixed_triple_chow": ("[234m] 234p 23s 777z 99p +4s", "234m 234p 234s", "[234m] 234p 34s 777z 99p +5s"),
+    "mixed_straight": ("[789m] 123p 45s 777z 99p +6s", "123p 456s 789m", "[789m] 123p 45p 777z 99p +6p"),
+    "twin_chows": ("[234m] 23m 567p 567p 99s +4m", "234m 234m", "[234m] 23p 567p 567s 99s +4p"),
+    "triple_pung": ("[555m] (5555p) 55s 123s 99p +5s", "555m 5555p 555s", "[555m] (5555p) 66s 123s 99p +6s"),
+    "three_step_pungs": ("[333s] 444s 55s 123m 99p +5s", "333s 444s 555s", "[888m] 999m 11p 123s 99p +1p"),
+    "three_kongs": ("[1111m] (2222p) [3333s] 444z 5z +5z", "1111m 2222p 3333s",
+        "[1111m] (2222p) [333s] 444z 5z +5z"),
+    "outside_hand": ("[123m] 789p 999s 333z 1p +1p", WHOLE_HAND, "[111m] 999p 999s 333z 1p +1p"),
+    "all_types": ("[123m] 456p 888s 333z 7z +7z", WHOLE_HAND, "1133m2255p88s33z 7z +7z"),
+    "wriggling_snake": ("1123456789p123z +4z", WHOLE_HAND, "1123456789p 111z +1p"),
+    "knitting": ("1224689m 122468s +9s", WHOLE_HAND, "123456m 123456s 9s +9s"),
+    "triple_knitting": ("22479m 22479p 224s +7s", WHOLE_HAND, "234m 234p 234s 777m 9p +9p"),
+    "all_pair_honours": ("1199m11p99s1133z 7z +7z", WHOLE_HAND, "1199m22p99s1133z 7z +7z"),
 }
 # fmt: on
 
@@ -88,8 +101,8 @@ def test_a_hand_earns_the_item_and_shows_with_which_tiles(key):
     [line] = (line for line in read(hand, ALL_ON)["items"] if line["key"] == key)
 
     if shown is WHOLE_HAND:
-        kongs = sum(len(group) == 5 for group in line["tiles"])
-        assert sum(len(group) - 1 for group in line["tiles"]) == 14 + kongs
+        kongs = sum(group[:4].isdigit() for group in line["tiles"])
+        assert sum(map(str.isdigit, "".join(line["tiles"]))) == 14 + kongs
     else:
         assert " ".join(line["tiles"]) == shown
     assert line["count"] == (len(line["tiles"]) if BUILT_IN[key].max_count > 1 else 1)
@@ -100,7 +113,7 @@ def test_a_near_miss_does_not(key):
     assert key not in counts(read(ITEMS[key][2], ALL_ON))
 
 
-@pytest.mark.parametrize("key", [key for key in ITEMS if key not in ("seven_pairs", "thirteen_orphans")])
+@pytest.mark.parametrize("key", [key for key in ITEMS if not BUILT_IN[key].pattern.shape])
 def test_an_item_that_is_off_adds_no_line(key):
     rules = ALL_ON.overridden({"values": {key: {"points": 0, "fan": 0}}})
 

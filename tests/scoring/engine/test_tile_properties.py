@@ -1,6 +1,7 @@
 """What holds for any tiles, on seeded hands."""
 
 from collections import Counter
+from itertools import islice
 from random import Random
 
 import pytest
@@ -8,6 +9,7 @@ import pytest
 from scoring.engine.errors import IllegalDealError
 from scoring.engine.items import Kind
 from scoring.engine.max_fan import most_fan
+from scoring.engine.patterns.examples import examples
 from scoring.engine.rules import BUILT_IN
 from scoring.engine.tiles.notation import parse, write
 from tests.scoring.engine import plain_reader
@@ -41,8 +43,10 @@ def without_tiles(result):
 
 def test_the_items_found_in_any_hand_are_accepted_as_a_claim_and_score_the_same():
     rng, seen, most = Random(1), set(), most_fan(ALL_ON.items.values())
-    for _ in range(2000):
-        hand, situation = remarkable_hand(rng), any_situation(rng)
+    patterns = [item.pattern for item in BUILT_IN.values() if not item.extra]
+    rare = [found for pattern in patterns for found in islice(examples(pattern, rng), 10)]
+    for hand in [remarkable_hand(rng) for _ in range(1400)] + [found.hand.to_document() for found in rare]:
+        hand, situation = hand | {"extras": []}, any_situation(rng)
         lost = score_one({"tiles": hand | {"winning": ""}}, ALL_ON, won=False, **situation)
         for won, result in ((True, with_any_extras(rng, hand, situation)), (False, lost)):
             claim = {key: n for key, n in counts(result).items() if BUILT_IN[key].kind is not Kind.AUTOMATIC}

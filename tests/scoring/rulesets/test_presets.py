@@ -59,6 +59,8 @@ FAN = {
     (5, 5): "three_scholars all_honours all_terminals four_closed_sets all_green",
     (0, 5): "concealed_full_flush plum_blossom moon carrying_pole kong_on_kong",
 }
+READY_MADE = """mixed_triple_chow mixed_straight twin_chows triple_pung three_step_pungs three_kongs
+    outside_hand all_types wriggling_snake knitting triple_knitting all_pair_honours"""
 
 
 @pytest.mark.parametrize("key", DIFFERS_BY)
@@ -66,7 +68,9 @@ def test_a_stored_preset_has_its_settings_and_values(db, key):
     column = int(key == "classical")
     worth = {item: (points[column], 0) for points, items in POINTS.items() for item in items.split()}
     worth |= {item: (0, fan[column]) for fan, items in FAN.items() for item in items.split()}
+    worth |= dict.fromkeys(READY_MADE.split(), (0, 0))
     rules = current_version(key).rules
+    assert not any(item.score or item.fishing for item in rules.items.values())
     assert asdict(rules.settings) == SHANGHAI | DIFFERS_BY[key]
     assert {item.key: (item.points, item.fan) for item in rules.items.values()} == worth
 

@@ -1,15 +1,27 @@
-"""The checks that the catalogue uses. Each returns the groups that earn an item, or none."""
+"""How the first release defined items, before patterns. Only `parlour.renamed` names these.
 
-from collections.abc import Callable, Sequence
+A detector returns the groups that earn an item, or none. An item with one as its `find` is still scored.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from scoring.core.seats import Seat
 
-from ..tiles.groups import SINGLES, Group, group_of
-from ..tiles.notation import FLOWERS, SEASONS, WINDS, parse
-from ..tiles.reading import Detector, Reading
-from ..traits import Trait, Traits
+from .items import Item, Kind, Name
+from .rules import Rules
+from .settings import Settings
+from .situation import Situation
+from .tile_count import winning_readings
+from .tiles.groups import PAIRS, SINGLES, Group, group_of
+from .tiles.hand import Tiles
+from .tiles.notation import FLOWERS, MAJORS, SEASONS, WINDS, Tile, parse
+from .tiles.reading import Detector, Reading
+from .tiles.shapes import Split
+from .traits import Trait, Traits
 
 _BOUQUETS = (group_of(tuple(FLOWERS)), group_of(tuple(SEASONS)))
+_ORPHANS = frozenset(MAJORS)
 _STRAIGHTS = [[parse(chow + suit) for chow in ("123", "456", "789")] for suit in "mps"]
 _NINE_GATES = [parse(f"1112345678999{suit}") for suit in "mps"]
 
@@ -108,3 +120,40 @@ def won_on(notation: str, *, as_: str) -> Detector:
     """Finds a win on this tile, in a hand that also claims this extra."""
     [tile] = parse(notation)
     return when(lambda reading: reading.hand.winning == tile and as_ in reading.hand.extras, winning_tile)
+
+
+def seven_pairs(concealed: Sequence[Tile]) -> dict[Tile, Split]:
+    kinds = set(concealed)
+    if len(kinds) != 7:
+        return {}
+    unpaired = [tile for tile in kinds if concealed.count(tile) == 1]
+    return {unpaired[0]: tuple(PAIRS[tile] for tile in sorted(kinds))} if len(unpaired) == 1 else {}
+
+
+def thirteen_orphans(concealed: Sequence[Tile]) -> dict[Tile, Split]:
+    if not _ORPHANS.issuperset(concealed):
+        return {}
+    completed = {winning: (*concealed, winning) for winning in MAJORS}
+    return {
+        winning: tuple(PAIRS[tile] if tiles.count(tile) == 2 else SINGLES[tile] for tile in MAJORS)
+        for winning, tiles in completed.items()
+        if _ORPHANS.issubset(tiles)
+    }
+
+
+def winners_readings(
+    hand: Tiles, winning: Tile, situation: Situation, items: Mapping[str, Item]
+) -> list[Reading]:
+    return winning_readings(hand, winning, situation, Rules(Settings(), items))
+
+
+def set_of(key: str, name: Name, points: int, picture: str, traits: Traits) -> Item:
+    return Item(key, name, Kind.SET, points, max_count=4, picture=picture, has=traits, find=each(traits))
+
+
+flower = partial(Item, kind=Kind.FLOWER, has=Trait.FLOWER)
+yaku_for_any_hand = partial(Item, kind=Kind.YAKU)
+automatic = partial(Item, kind=Kind.AUTOMATIC, winner_only=True, find=winning_tile)
+yaku = partial(Item, kind=Kind.YAKU, winner_only=True, find=whole_hand)
+extra = partial(yaku, extra=True, find=winning_tile)
+limit_hand = partial(Item, kind=Kind.LIMIT_HAND, winner_only=True, find=whole_hand)
