@@ -49,6 +49,11 @@ class HandSerializer(StrictSerializer):
     points = serializers.IntegerField(min_value=0, max_value=MAX_TYPED_POINTS, required=False)
     fan = serializers.IntegerField(min_value=0, max_value=MAX_TYPED_FAN, required=False)
     items = ByItemField(child=serializers.IntegerField(min_value=0, max_value=99), required=False)
+    fishing = serializers.CharField(
+        max_length=MAX_KEY_LENGTH,
+        required=False,
+        help_text="Beside `items`: what a loser was one tile short of.",
+    )
     tiles = TilesSerializer(required=False)
     limit = serializers.BooleanField(required=False, help_text="The winner scores the limit, uncounted.")
 

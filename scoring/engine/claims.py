@@ -30,6 +30,13 @@ def check_claims(counts: Mapping[str, int], situation: Situation, rules: Rules) 
     _check_room(claimed, situation, path)
 
 
+def check_fishing(key: str, situation: Situation, rules: Rules) -> None:
+    path = f"{situation.path}.fishing"
+    find_item(key, rules, path)
+    if situation.won_by is not None:
+        raise IllegalDealError("fishing_on_winner", path, seat=situation.seat)
+
+
 def find_item(key: str, rules: Rules, path: str) -> Item:
     if key not in rules.items:
         raise IllegalDealError("unknown_item", path, key=key)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from .claims import check_claims
+from .claims import check_claims, check_fishing
 from .deal import Items, Outcome
 from .rules import Rules
 from .situation import Situation
@@ -47,6 +47,9 @@ def count_items(hand: Items, situation: Situation, rules: Rules) -> Count:
         if item.is_on and (count := counts.get(key))
     ]
     total = add_up(lines, rules)
+    if hand.fishing is not None:
+        check_fishing(hand.fishing, situation, rules)
+        total = with_fishing(total, [hand.fishing], rules)
     return total if hand.points is None else total._replace(points=hand.points)
 
 

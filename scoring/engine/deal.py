@@ -34,6 +34,8 @@ class Items:
 
     counts: Mapping[str, int]
     points: int | None = None
+    fishing: str | None = None
+    """The key of the item that a loser was one tile short of."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,14 +149,14 @@ def _hand(document: Mapping[str, Any], seat: Seat) -> Hand:
         if not 0 <= document.get(typed, 0) <= most:
             raise IllegalDealError("out_of_range", f"{path}.{typed}", least=0, most=most)
     if document.get("limit"):
-        _refuse_beside("limit", ("points", "fan", "items", "tiles"), document, path)
+        _refuse_beside("limit", ("points", "fan", "items", "fishing", "tiles"), document, path)
         return Limit()
     if "tiles" in document:
-        _refuse_beside("tiles", ("points", "fan", "items"), document, path)
+        _refuse_beside("tiles", ("points", "fan", "items", "fishing"), document, path)
         return Tiles.from_document(document["tiles"], seat)
-    if "items" in document:
-        _refuse_beside("items", ("fan",), document, path)
-        return Items(document["items"], document.get("points"))
+    if "items" in document or "fishing" in document:
+        _refuse_beside("items" if "items" in document else "fishing", ("fan",), document, path)
+        return Items(document.get("items", {}), document.get("points"), document.get("fishing"))
     return Totals(document.get("points", 0), document.get("fan", 0))
 
 

@@ -47,6 +47,7 @@ SENTENCES = {
     "too_many_sets": _("That makes %(count)s pungs and kongs, and a hand holds at most %(most)s."),
     "too_many_pairs": _("That is more pairs than fit beside the rest of this hand."),
     "too_many_dragons": _("There are only three kinds of dragon, for sets and pairs together."),
+    "fishing_on_winner": _("%(seat)s won, and only a loser can be one tile short."),
     "not_an_extra": _("“%(item)s” is read from the tiles. Leave it out of the extras."),
     # Tiles
     "tile_notation": _("Cannot read “%(text)s” as tiles. Write digits, then m, p, s or z, as in 123m55z."),

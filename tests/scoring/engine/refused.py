@@ -123,6 +123,7 @@ TILES = [
         for meld in ("124m", "123z", "89m1p", "55p", "1234s", "55555p", "")),
     (south(tiles("123m456p789s23s99p")), "winning_tile_needed", "hands.S.tiles.winning", "which South won"),
     (hand("123m456p789s2s99p +34s"), "winning_tile_needed", "hands.S.tiles.winning", "the one tile"),
+    (south({"fishing": "knitting"}), "fishing_on_winner", "hands.S.fishing", "South won"),
     (loser(tiles(WIN)), "winning_tile_on_loser", "hands.S.tiles.winning", "South did not win"),
     (hand(f"{WIN} 1z"), "winner_tile_count", "hands.S.tiles",
         "13 tiles besides the winning tile, and has 14"),

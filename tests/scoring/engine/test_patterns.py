@@ -160,6 +160,7 @@ def test_a_claimed_or_ticked_item_pays_its_fixed_score():
     rules = with_house_item("charm", score=500, winner_only=True, rules=BRITISH)
 
     assert score_one(items(knitting=1), rules)["score"] == 500
+    assert score_one(items(flower=1) | {"fishing": "knitting"}, rules, won=False)["score"] == 200
     assert read("123m456p789s 23s 99p +4s charm", rules)["score"] == 500
 
 

@@ -31,6 +31,12 @@ def random_rules(random):
         key: {"points": random.choice([0, 0, 3, 20]), "fan": random.choice([0, 1, 2])}
         for key in random.sample(sorted(SHANGHAI.items), 15)
     }
+    for key in random.sample(sorted(SHANGHAI.items), 8):
+        item = SHANGHAI.items[key]
+        fixed = {"score": item.winner_only * random.choice([0, 500]), "fishing": 0 if item.extra else 150}
+        values[key] = values.get(key, {}) | fixed
+    first, *replaced = random.sample(sorted(SHANGHAI.items), 4)
+    document["items"][first]["replaces"] = replaced
     return Rules.from_document(document).overridden(
         {switch: random.random() < 0.6 for switch in SWITCHES}
         | {
@@ -88,4 +94,5 @@ def _random_hand(random, rules):
     points = random.choice([random.randint(0, 60), random.randint(0, 999)])
     totals = {"points": points, "fan": random.choice([0, 1, 2, 3, random.randint(0, 20)])}
     forms = [totals, {"items": items}, {"items": items, "points": points}, {"limit": True}]
-    return random.choices(forms, [4, 12, 3, 1])[0]
+    fishing = {"items": items, "fishing": random.choice(sorted(rules.items))}
+    return random.choices([*forms, fishing], [4, 12, 3, 1, 3])[0]

@@ -10,12 +10,17 @@
  * @property {"set" | "pair" | "flower" | "automatic" | "yaku" | "limit_hand"} kind
  * @property {number} points
  * @property {number} fan
+ * @property {number} score A winner who has it scores at least this.
+ * @property {number} fishing So does a loser who is one tile short of it.
  * @property {boolean} winner_only
  * @property {number} max_count
  * @property {string} picture
  * @property {boolean} extra Tiles cannot show it.
  * @property {string[]} excludes
  * @property {string[]} needs Of "tsumo", "ron", "off_east", "east" and "not_east".
+ * @property {string[]} replaces
+ * @property {string | null} counts_as The room that it takes in a hand, such as "minor_set" or "melds".
+ * @property {import("./engine/tiles/patterns.js").PatternDocument | null} pattern
  *
  * @typedef {object} Caps
  * @property {number} starting_stack
@@ -49,7 +54,7 @@
  * @property {number[]} [seasons]
  * @property {string[]} [extras]
  *
- * @typedef {{points?: number, fan?: number, items?: Counts, tiles?: TileHand, limit?: boolean}} Hand
+ * @typedef {{points?: number, fan?: number, items?: Counts, tiles?: TileHand, limit?: boolean, fishing?: string}} Hand
  *
  * @typedef {object} Deal As entered.
  * @property {"tsumo" | "ron" | "draw" | "false_win" | "manual"} outcome
@@ -61,7 +66,7 @@
  * @property {Partial<Record<Seat, number>>} [net] Of a typed deal, as is the next.
  * @property {boolean} [dealer_stays]
  *
- * @typedef {{key: string, name: string, count: number, points: number, fan: number, tiles?: string[]}} Line
+ * @typedef {{key: string, name: string, count: number, points: number, fan: number, tiles?: string[], at_least?: number}} Line
  *
  * @typedef {object} ScoredHand
  * @property {number} points
@@ -69,10 +74,11 @@
  * @property {number} rounded_points
  * @property {number} doubled
  * @property {number} score
- * @property {"counted" | "capped" | "half_limit" | "limit_fan" | "limit_hand" | "declared_limit"} basis
+ * @property {"counted" | "capped" | "half_limit" | "limit_fan" | "limit_hand" | "declared_limit"
+ *   | "fixed_score" | "fishing"} basis
  * @property {Line[]} items
  *
- * @typedef {Partial<Record<Seat, ScoredHand>>} ReadHands Hands that the server scored from their tiles.
+ * @typedef {Partial<Record<Seat, ScoredHand>>} ReadHands Hands that were scored from their tiles.
  * @typedef {{seat: Seat, base: number, factor: number}} Share
  * @typedef {{from: Seat, to: Seat, amount: number, reason: string, shares: Share[]}} Payment
  * @typedef {{hands: Record<Seat, ScoredHand>, payments: Payment[], net: Record<Seat, number>}} Result

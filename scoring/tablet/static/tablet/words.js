@@ -145,11 +145,13 @@ export function playedDealWords(match, deal) {
 
 /**
  * "4 points, 1 fan", leaving out a part that is 0.
- * @param {{points: number, fan: number}} value
+ * @param {{points: number, fan: number, at_least?: number}} value
  */
-export function worthWords({ points, fan }) {
-  const inPoints = (points > 0 || fan === 0) && ngettext("%(count)s point", "%(count)s points", points);
-  return [inPoints, fan > 0 && fanWords(fan)].filter(Boolean).join(", ");
+export function worthWords({ points, fan, at_least }) {
+  const inPoints =
+    (points > 0 || !(fan || at_least)) && ngettext("%(count)s point", "%(count)s points", points);
+  const fixed = at_least && gettext("at least %(score)s", { score: number(at_least) });
+  return [inPoints, fan > 0 && fanWords(fan), fixed].filter(Boolean).join(", ");
 }
 
 /** @param {number} fan */
@@ -163,11 +165,15 @@ export function fanWords(fan) {
  */
 export function arithmetic({ points, rounded_points, fan, doubled, score, basis }) {
   if (basis === "declared_limit") return gettext("the limit, uncounted");
+  if (basis === "fixed_score") return gettext("a fixed score");
+  if (basis === "fishing") return gettext("one tile short");
   if (basis === "limit_hand") return gettext("a limit hand");
   if (basis === "limit_fan") return gettext("%(fan)s fan is the limit", { fan });
   if (basis === "half_limit") return gettext("%(fan)s fan is half the limit", { fan });
   const rounded = points === rounded_points ? `${points}` : `${points} → ${rounded_points}`;
   const steps = fan > 0 ? `${rounded} × ${number(2 ** fan)}` : rounded;
+  if (basis === "capped" && doubled < score)
+    return gettext("%(steps)s, capped", { steps: gettext("a fixed score") });
   if (basis === "capped") return gettext("%(steps)s, capped", { steps });
   if (score !== doubled) return gettext("%(steps)s, rounded", { steps });
   return score === points && fan === 0 ? "" : steps;

@@ -1,12 +1,12 @@
 /**
  * A port of `scoring.engine`, for instant previews and play without Wi-Fi. A test checks that they agree.
- * It reads no tiles, and the server alone decides what is stored.
+ * Tiles are read in `tiles/`, which loads later. The server alone decides what is stored.
  *
  * @import {Deal, Hand, ReadHands, Result, Rules, ScoredHand, Seat, Settings} from "../types.js"
  * @import {Count, WonBy} from "./count.js"
  */
 
-import { countItems } from "./count.js";
+import { countItems, withFishing } from "./count.js";
 import { netOf, paymentsFor } from "./payments.js";
 import { bySeat, SEATS } from "./seats.js";
 
@@ -38,15 +38,28 @@ export function scoreDeal(deal, rules, read = {}, seats = SEATS) {
  * @returns {ScoredHand}
  */
 function scoreHand(hand, wonBy, rules) {
-  const won = wonBy !== null;
   const count = hand.items
     ? countItems(hand.items, hand.points, wonBy, rules)
     : { points: hand.points ?? 0, fan: hand.fan ?? 0, lines: [], isLimitHand: false };
-  const points = won && rules.rounding === "winner_points" ? nearestTen(count.points) : count.points;
+  const scored = scoreCount(withFishing(count, [hand.fishing], rules), wonBy !== null, rules);
+  return hand.limit ? { ...scored, score: rules.limit ?? 0, basis: "declared_limit" } : scored;
+}
+
+/**
+ * Rounds, doubles, raises to a fixed score, and limits.
+ * @param {Count} count
+ * @param {boolean} won
+ * @param {Settings} settings
+ * @returns {ScoredHand}
+ */
+export function scoreCount(count, won, settings) {
+  const points = won && settings.rounding === "winner_points" ? nearestTen(count.points) : count.points;
   const doubled = points * 2 ** count.fan;
-  const [score, basis] = hand.limit
-    ? [rules.limit ?? 0, /** @type {const} */ ("declared_limit")]
-    : limited(rules.rounding === "scores" ? nearestTen(doubled) : doubled, count, rules, won);
+  const counted = settings.rounding === "scores" ? nearestTen(doubled) : doubled;
+  const raised = Math.max(counted, ...count.lines.map((line) => line.at_least ?? 0));
+  const [score, limitedBy] = limited(raised, count, settings, won);
+  const fixedBy = won ? "fixed_score" : "fishing";
+  const basis = raised > counted && limitedBy === "counted" ? fixedBy : limitedBy;
   return {
     points: count.points,
     fan: count.fan,

@@ -91,12 +91,13 @@ export function draftOf(deal, roundWind, rules, seats = SEATS) {
  * @param {Hand} entered
  * @param {Rules} rules
  */
-export function setHand(draft, seat, { points, fan = 0, limit = false, items, tiles }, rules) {
+export function setHand(draft, seat, { points, fan = 0, limit = false, items, fishing, tiles }, rules) {
   const hand = { ...emptyHand("type"), points: points ?? 0, fan, limit, isCounted: true };
   if (tiles) Object.assign(hand, { mode: "tiles", rack: fromDocument(tiles) });
-  if (items) {
-    const picks = picksOf(items, circumstancesOf(draft, seat, rules));
-    Object.assign(hand, { mode: "count", picks, stored: { items, points, picks: [...picks] } });
+  if (items || fishing) {
+    const picks = picksOf(items ?? {}, circumstancesOf(draft, seat, rules));
+    if (fishing) picks.push(`fishing:${fishing}`);
+    Object.assign(hand, { mode: "count", picks, stored: { items: items ?? {}, points, picks: [...picks] } });
   }
   draft.hands[seat] = hand;
 }
@@ -284,7 +285,10 @@ function toHand({ mode, points, fan, limit, picks, stored, rack }, circumstances
     const isUntouched =
       String(picks) === String(stored?.picks) && Object.keys(stored?.items ?? {}).every(isAllowed);
     const items = isUntouched ? stored?.items : itemsOf(possiblePicks(picks, circumstances), circumstances);
-    return won || picks.length || stored ? { items, points: stored?.points } : null;
+    const fishing = !won && picks.find((pick) => pick.startsWith("fishing:"))?.split(":")[1];
+    return won || picks.length || stored
+      ? { items, points: stored?.points, ...(fishing && { fishing }) }
+      : null;
   }
   const extras = rack.extras.filter(isAllowed);
   return won || rack.groups.length || rack.flowers.length || extras.length

@@ -2,7 +2,7 @@
  * The picks of the Count pad. A pick is something that a player sees on the table, such as a closed pung of
  * dragons. One tap adds it with all the items that it earns, and a counted hand is a list of picks.
  *
- * A pick is "set:dragon:closed_pung", "pair:seat", "flower:2t", or "item:" and an item's key.
+ * A pick is "set:dragon:closed_pung", "pair:seat", "flower:2t", or "item:" or "fishing:" and an item's key.
  *
  * @import {Counts, Item, Seat} from "../types.js"
  * @import {Circumstances} from "../engine/claims.js"
@@ -60,6 +60,7 @@ export function yakuFor(circumstances) {
 export function earnedBy(pick, seat) {
   const [group, name, shape] = pick.split(":");
   if (group === "item") return [name];
+  if (group === "fishing") return [];
   if (group === "flower")
     return Number(name[0]) === SEATS.indexOf(seat) + 1 ? ["flower", "own_flower"] : ["flower"];
   const honours = {
@@ -109,6 +110,9 @@ export function itemsOf(picks, circumstances) {
  */
 export function canPick(picks, pick, circumstances) {
   if (pick.startsWith("flower:") && picks.includes(pick)) return false;
+  if (pick.startsWith("fishing:")) {
+    return circumstances.wonBy === null && !picks.some((other) => other.startsWith("fishing:"));
+  }
   return canHold(itemsOf([...picks, pick], circumstances), circumstances);
 }
 
