@@ -88,9 +88,8 @@ def accepts(deal, rules, round_wind="E"):
 
 
 def _random_hand(random, rules):
-    items = {
-        key: random.randint(1, rules.items[key].max_count) for key in random.sample(sorted(rules.items), 3)
-    }
+    keys = random.sample(sorted(rules.items), random.randint(1, 3))
+    items = {key: random.randint(1, rules.items[key].max_count) for key in keys}
     points = random.choice([random.randint(0, 60), random.randint(0, 999)])
     totals = {"points": points, "fan": random.choice([0, 1, 2, 3, random.randint(0, 20)])}
     forms = [totals, {"items": items}, {"items": items, "points": points}, {"limit": True}]

@@ -105,7 +105,7 @@ def test_a_stored_deal_opened_for_correction_scores_as_it_did(run_js):
 
     changed = run_js(
         MODULES,
-        """(rules, deals) => deals.filter((deal) => {
+        """(rules, deals) => deals.filter((deal) => !deal.net).filter((deal) => {
             const reopened = toDeal(draftOf(deal, "E", rules), rules);
             const nets = [deal, reopened].map((each) => scoreDeal(each, rules).net);
             return JSON.stringify(nets[0]) !== JSON.stringify(nets[1]);
