@@ -2,8 +2,10 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python
 LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --python-version 3.11 --no-header
-# By file, so that the tests of a module share its servers.
-PARALLEL := --numprocesses auto --dist loadfile
+# One worker more than cores, since tests often wait for a server. By file, so that a module's tests share
+# its servers. In the folders' order, which puts the slow files early.
+WORKERS = $(shell $(PYTHON) -c 'import os; print(os.cpu_count() + 1)')
+PARALLEL = --numprocesses $(WORKERS) --dist loadfile --no-loadscope-reorder
 CATALOGS := $(shell find parlour scoring games -name '*.po')
 
 .PHONY: run demo cluster test test-quick bench lint messages snapshots lock

@@ -46,6 +46,11 @@ PROGRAMS = {
         places=("chromium/chromium-*/chrome-linux*/chrome", "/opt/google/chrome/chrome"),
         is_snap_on_ubuntu=True,
     ),
+    "chromium-headless-shell": Program(
+        apt="chromium-headless-shell",
+        places=("chromium/chromium_headless_shell-*/*/*headless?shell",),
+        is_snap_on_ubuntu=True,
+    ),
     "korean-font": Program(apt="fonts-noto-cjk", places=("/usr/share/fonts/*/*/NotoSansCJK*",)),
     "WebKitWebDriver": Program(apt="webkit2gtk-driver"),
     "Xvfb": Program(apt="xvfb"),
@@ -115,7 +120,7 @@ def install_commands(names: Iterable[str]) -> list[list[str]]:
             others.append([*create, "--override-channels", "--channel", "conda-forge", program.conda])
         elif name == "chromium" and "ubuntu" in _systems():
             playwright = ["env", f"PLAYWRIGHT_BROWSERS_PATH={folder}", sys.executable, "-m", "playwright"]
-            others.append([*playwright, "install", "--with-deps", "--no-shell", "chromium"])
+            others.append([*playwright, "install", "--with-deps", "chromium"])
     commands = [[*apt, "update"], *from_apt, *others] if from_apt else others
     return [command for command in commands if shutil.which(command[0])]
 

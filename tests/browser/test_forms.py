@@ -58,8 +58,8 @@ def test_a_form_sent_again_after_back_or_a_lost_answer_is_stored_once(parlour, o
         route.abort("connectionreset")
 
     page.route("**/copy/", lose_the_answer, times=1)
-    page.get_by_role("button", name="Make the copy").click(no_wait_after=True)
-    expect(page.locator("#main-frame-error")).to_be_visible()
+    with page.expect_event("framenavigated", lambda frame: frame.url.startswith("chrome-error:")):
+        page.get_by_role("button", name="Make the copy").click(no_wait_after=True)
     page.goto("/admin/rules/classical/copy/")
     expect(page.get_by_text("No answer came when you sent this form.")).to_be_visible()
     press(page, "Make the copy")

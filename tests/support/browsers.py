@@ -5,11 +5,10 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
-from django.urls import reverse
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.programs import installed
-from tests.support.servers import HOST_NAME, OWNER
+from tests.support.servers import HOST_NAME, OWNER, signed_in
 from tools.programs import MissingProgramError, find_program
 from tools.services import LOOPBACK
 
@@ -36,7 +35,7 @@ def chromium():
     # Playwright keeps an event loop running on this thread. Django must not mind, and other modules' tests
     # must not meet it, hence one browser a module.
     with installed():
-        program = find_program("chromium")
+        program = find_program("chromium-headless-shell")  # The same engine, for a third less CPU.
     expect.set_options(timeout=15_000)
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
@@ -71,7 +70,7 @@ def open_page(chromium):
         context.on("weberror", lambda event: report(event.error.stack or event.error.message))
         page = context.new_page()
         if account:
-            sign_in(page, **account)
+            context.add_cookies(session_cookies(server, account))
         page.goto(urlsplit(path)._replace(scheme="", netloc="").geturl())
         return page
 
@@ -82,12 +81,13 @@ def open_page(chromium):
     assert seen == []
 
 
-def sign_in(page, *, username, password):
-    page.goto(reverse("members:login"))
-    page.fill("[name=username]", username)
-    page.fill("[name=password]", password)
-    with page.expect_navigation():
-        page.press("[name=password]", "Enter")
+def session_cookies(server, account):
+    """Signs in without the browser, which would load two pages for it."""
+    with signed_in(server, account) as browser:
+        return [
+            {"name": name, "value": value, "url": server.browser_url}
+            for name, value in browser.cookies.items()
+        ]
 
 
 def assert_accessible(page):

@@ -16,6 +16,7 @@ from tools.site import PARLOUR, Web, environment
 # Not localhost, which browsers treat as a secure context. A parlour's tablets get no such favour.
 HOST_NAME = "parlour.test"
 OWNER = {"username": "owner", "password": "plum-orchid-bamboo"}
+SETTINGS = {"DJANGO_SETTINGS_MODULE": "tests.support.server_settings"}
 
 
 def run_parlour(*arguments, env, check=True, program=PARLOUR, **options):
@@ -32,11 +33,11 @@ def create_owner(env):
 
 
 @contextmanager
-def signed_in(server):
-    """An httpx client with the owner's session, for reading pages without a browser."""
+def signed_in(server, account=OWNER):
+    """An httpx client with an account's session, for reading pages without a browser."""
     with httpx.Client(base_url=server.url, trust_env=False, timeout=60) as browser:
         token = browser.get("/login/").cookies["csrftoken"]
-        assert browser.post("/login/", data=OWNER | {"csrfmiddlewaretoken": token}).status_code == 302
+        assert browser.post("/login/", data=account | {"csrfmiddlewaretoken": token}).status_code == 302
         yield browser
 
 
@@ -108,7 +109,7 @@ def server_templates(tmp_path_factory):
     def template(postgresql_url, *, owner):
         folder, name = tmp_path_factory.mktemp("template"), f"template_{uuid4().hex}"
         url = create_database(postgresql_url, name) if postgresql_url else ""
-        env = environment(PARLOUR_DATA=str(folder), DATABASE_URL=url)
+        env = environment(PARLOUR_DATA=str(folder), DATABASE_URL=url, **SETTINGS)
         if owner:
             create_owner(env)
         else:
@@ -136,7 +137,7 @@ def _servers(server_templates, tmp_path_factory):
             data, template = server_templates(postgresql_url, owner=owner)
             shutil.copytree(data, folder / "data")
             env = environment(
-                PARLOUR_DATA=str(folder / "data"), PARLOUR_HOSTS=HOST_NAME, PARLOUR_THROTTLE="off"
+                PARLOUR_DATA=str(folder / "data"), PARLOUR_HOSTS=HOST_NAME, PARLOUR_THROTTLE="off", **SETTINGS
             )
             if postgresql_url:
                 env["DATABASE_URL"] = create_database(postgresql_url, f"s{uuid4().hex}", template=template)
