@@ -261,10 +261,10 @@ function footer({ draft, names, counting = [], cancel, save }, deal, result, rea
 }
 
 /**
- * @param {Draft} draft
- * @param {Entry["cancel"]} cancel
+ * @param {{showing?: string}} draft
+ * @param {Pick<Entry["cancel"], "run">} cancel
  */
-function discardFooter(draft, cancel) {
+export function discardFooter(draft, cancel) {
   return h(
     "div.entry-foot",
     { key: "discard" },

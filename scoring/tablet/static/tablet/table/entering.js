@@ -51,7 +51,8 @@ export function sharedEntry() {
  */
 export function momentOf(match) {
   const now = seating(match);
-  const place = JSON.stringify([match.deals.at(-1)?.id, now]);
+  // A draft kept by an older release has no `waiting`, and must still be found to be in its place.
+  const place = JSON.stringify([match.deals.at(-1)?.id, { ...now, waiting: undefined }]);
   return { version: match.version, place, seating: now, title: fullDealName(match) };
 }
 

@@ -29,6 +29,7 @@ import { number } from "../../ui/js/format.js";
 import { gettext } from "../../ui/js/i18n.js";
 import { icon } from "../../ui/js/icons.js";
 import { redraw } from "../app.js";
+import { discardFooter } from "../entry/panel.js";
 import { eraseDigit, focusOn, MAX_AMOUNT, typeDigits } from "./figures.js";
 
 const DIGIT_KEYS = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "0", "00", "000"];
@@ -131,16 +132,7 @@ function changeSign({ rows, focus }) {
  * @param {Content} content
  */
 function footer({ draft, oncancel }, { figures, obstacle, save }) {
-  if (draft.showing === "discard") {
-    const keep = () => Object.assign(draft, { showing: undefined });
-    return h(
-      "div.entry-foot",
-      { key: "discard" },
-      h("div.nets", { role: "alert" }, h("p.prompt", null, gettext("Discard what you entered?"))),
-      button(gettext("Discard"), oncancel, { class: "danger large" }),
-      button(gettext("Keep entering"), keep, { class: "primary large" }),
-    );
-  }
+  if (draft.showing === "discard") return discardFooter(draft, { run: oncancel });
   const isTooLarge = figures.some((figure) => Math.abs(figure ?? 0) > MAX_AMOUNT);
   const message =
     isTooLarge || draft.showing === "too_large"
