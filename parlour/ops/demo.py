@@ -28,12 +28,14 @@ from scoring.leagues.seasons.services import add_league, add_season
 from scoring.leagues.seasons.teams import save_team
 from scoring.ledger.entry import Kind
 from scoring.ledger.state import Status
+from scoring.matches.models import Match
 from scoring.matches.starting import start_match
 from scoring.matches.writing import Write, write_to_match
 from scoring.tables.models import Table
 from scoring.tables.services import add_table
 
 from .backups.restore import is_empty
+from .demo_nights import announce_night, hold_tournament
 from .demo_puzzles import play_puzzles
 from .first_run import table_name
 from .prepare import one_process_at_a_time
@@ -71,6 +73,8 @@ def fill(*, password: str) -> None:
         for days_ago, hour in seed["friendlies"]:
             began = datetime.combine(club_day() - timedelta(days=days_ago), time(hour), current_club().zone)
             evening.play(tables[0], [players[0], *chance.sample(players[1:], 3)], deals=None, began=began)
+        hold_tournament(seed["tournament"], players, tables, by=evening.by, play=evening.play_on)
+        announce_night(seed["coming_night"], players[1:], tables)
         for table in tables:
             evening.play(table, chance.sample(players, 4), deals=None)
         play_puzzles(players[1 : 1 + seed["puzzle_players"]], chance)
@@ -123,6 +127,9 @@ class Evening:
             rules={} if deals else {"rounds": 1},
             choose_season=(lambda match: None) if began else season_by_default,
         )
+        self.play_on(match, began, deals)
+
+    def play_on(self, match: Match, began: datetime | None, deals: int | None = None) -> None:
         if began:
             match.started_at = began
             match.save(update_fields=["started_at"])

@@ -284,4 +284,4 @@ class StandingsEventsView(EventsView):
 
 
 # The first release had these here.
-from .serializers import ArrangementSerializer, NightVersionSerializer, RoundSerializer, SittingSerializer  # noqa: E402, F401, I001
+from .serializers import ArrangementSerializer, NightVersionSerializer, RoundSerializer, SittingSerializer  # noqa: E402, F401

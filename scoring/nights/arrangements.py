@@ -45,6 +45,7 @@ class Arrangement:
     places: int | None = None
     ruleset: Ruleset | None = None
     overrides: Mapping[str, Any] = field(default_factory=dict)
+    final_size: int | None = None
     prizes: Sequence[str] = ()
     best_hand_prize: str = ""
 
@@ -79,8 +80,14 @@ def check_arrangement(arrangement: Arrangement, *, started: int, to_draw: bool) 
         raise Refusal(detail, code="rounds_started", field="round_count")
     if arrangement.method == Method.STANDINGS and not arrangement.season:
         raise Refusal(_("Seating by standings needs a season."), code="season_needed", field="season")
+    check_final_size(arrangement.final_size or 0, field="final_size")
     if len(arrangement.prizes) > MAX_PRIZES:
         raise Refusal(_("List %(most)d prizes at most.") % {"most": MAX_PRIZES}, field="prizes")
+
+
+def check_final_size(size: int, *, field: str) -> None:
+    if size % TABLE_SIZE:
+        raise Refusal(_("A final is played at tables of four: choose 4, 8, 12 and so on."), field=field)
 
 
 def store_arrangement(night: Night, arrangement: Arrangement) -> None:

@@ -29,8 +29,6 @@ from .standings import qualifying_standings
 from .swaps import swap_players
 from .upcoming import places_by_player
 
-USUAL_FINAL = 8
-
 
 def _night(pk: UUID) -> Night:
     return get_object_or_404(nights_in_full(), pk=pk)
@@ -81,7 +79,7 @@ def swap(request: HttpRequest, pk: UUID, number: int) -> HttpResponse:
 @page_for(runs_nights)
 def final(request: HttpRequest, pk: UUID) -> HttpResponse:
     plan = Plan(night := _night(pk))
-    usual = finals.Cut(size=USUAL_FINAL if len(night.people) > USUAL_FINAL else TABLE_SIZE)
+    usual = finals.Cut(size=night.final_size or TABLE_SIZE)
     form = CutForm(posted(request), initial=asdict(finals.Cut.of(night) if plan.finals else usual))
     context = {"plan": plan, "standings": qualifying_standings(night)}
 

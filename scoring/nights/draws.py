@@ -71,9 +71,9 @@ def check_final_fits(size: int, tables: Collection[Table], *, field: str) -> Non
 
 def _check_final_is_kept(plan: Plan, arrangement: Arrangement) -> None:
     check_final_fits(len(plan.finalists), arrangement.tables, field="tables")
-    if arrangement.round_count != plan.night.round_count:
-        detail = _("The cut has been made, so the number of rounds is fixed.")
-        raise Conflict(detail, code="cut_made", field="round_count")
+    if (arrangement.round_count, arrangement.final_size) != (plan.night.round_count, plan.night.final_size):
+        detail = _("The cut has been made, so the number of rounds and the size of the final are fixed.")
+        raise Conflict(detail, code="cut_made")
     if not plan.final_has_started and not set(plan.finalists) <= set(arrangement.players):
         detail = _("To take a finalist out, withdraw them on the final's page. The next then moves up.")
         raise Conflict(detail, code="finalist_needed", field="players")

@@ -10,8 +10,8 @@ from parlour.core.errors import Conflict, Refusal
 from parlour.members.models import Player
 from scoring.seating.finals import final_rounds
 from scoring.seating.plans import MAX_ROUNDS
-from scoring.seating.rounds import TABLE_SIZE
 
+from .arrangements import check_final_size
 from .changes import lock_night
 from .draws import check_final_fits, store_rounds
 from .models import CarryOver, Night, Seeding
@@ -69,7 +69,7 @@ def withdraw_finalist(*, night: Night, version: int, player: Player, chosen: Col
 
 
 def undo_cut(*, night: Night, version: int | None = None) -> None:
-    """Deletes the final. The night then ends with the rounds that were played, until staff add some."""
+    """Deletes the final. Staff can then add rounds, or cut again."""
     with write_transaction():
         night = _lock_before_final(night, version)
         if Plan(night).finals:
@@ -90,15 +90,14 @@ def _seat_final(night: Night, cut: Cut, chosen: Collection[Player], staying: Col
     if plan.in_play:
         tables = ", ".join(sitting.label for sitting in plan.in_play)
         raise Conflict(_("Wait for the results of: %(tables)s.") % {"tables": tables}, code="results_awaited")
-    if cut.size % TABLE_SIZE:
-        raise Refusal(_("A final is played at tables of four: choose 4, 8, 12 and so on."), field="size")
+    check_final_size(cut.size, field="size")
     if len(plan.started) + cut.rounds > MAX_ROUNDS:
         raise Refusal(_("A night has %(most)d rounds at most.") % {"most": MAX_ROUNDS}, field="rounds")
     check_final_fits(cut.size, list(night.tables.all()), field="size")
     seeded = _finalists(night, cut.size, chosen, staying)
-    night.carry_over, night.seeding = cut.carry_over, cut.seeding
+    night.final_size, night.carry_over, night.seeding = cut.size, cut.carry_over, cut.seeding
     night.round_count = len(plan.started) + cut.rounds
-    night.save(update_fields=["carry_over", "seeding", "round_count"])
+    night.save(update_fields=["final_size", "carry_over", "seeding", "round_count"])
     rounds = final_rounds(range(cut.size), cut.rounds, snake=cut.seeding == Seeding.SNAKE)
     draw = [[[seeded[seed].pk for seed in table] for table in tables] for tables in rounds]
     store_rounds(night, draw, here=(), is_final=True)

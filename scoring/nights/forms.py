@@ -64,6 +64,14 @@ class NightForm(forms.Form):
         max_value=MAX_PLAYERS,
     )
     round_count = forms.IntegerField(label=_("Rounds"), min_value=1, max_value=MAX_ROUNDS)
+    final_size = forms.IntegerField(
+        label=_("Then a final of"),
+        help_text=_("For a tournament, such as 8 players."),
+        required=False,
+        min_value=TABLE_SIZE,
+        max_value=MAX_PLAYERS,
+        step_size=TABLE_SIZE,
+    )
     season = forms.ModelChoiceField(
         Season.objects.none(),
         label=_("Counts for"),

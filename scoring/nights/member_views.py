@@ -20,13 +20,14 @@ from .boards import board_context
 from .ics import calendar_response
 from .models import Night
 from .selectors import nights_in_full
-from .upcoming import SignUp, coming_nights, current_place, places_by_player
+from .upcoming import SignUp, coming_nights, current_place, earlier_nights, places_by_player
 
 
 @require_safe
 @page_for(anyone)
 def coming(request: HttpRequest) -> HttpResponse:
-    return render(request, "scoring/nights/coming.html", {"nights": coming_nights(actor_of(request))})
+    context = {"nights": coming_nights(actor_of(request)), "earlier": earlier_nights(actor_of(request))}
+    return render(request, "scoring/nights/coming.html", context)
 
 
 @require_safe

@@ -62,6 +62,7 @@ class Night(Versioned):
     ruleset = models.ForeignKey(Ruleset, models.PROTECT, null=True, blank=True, related_name="+")
     overrides = models.JSONField(default=dict, blank=True, help_text="What differs from the ruleset.")
 
+    final_size = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Planned, or as cut.")
     carry_over = models.CharField(max_length=10, choices=CarryOver, default=CarryOver.WHOLE)
     seeding = models.CharField(max_length=10, choices=Seeding, default=Seeding.TOGETHER)
     prizes = models.JSONField(default=list, blank=True, help_text="By place, from the first.")

@@ -87,8 +87,17 @@ class Plan:
         return bool(starts_at and not self.started and club_day(starts_at) >= club_day())
 
     @property
-    def is_over(self) -> bool:
+    def is_played_out(self) -> bool:
         return len(self.started) >= self.night.round_count and not self.in_play
+
+    @property
+    def awaits_cut(self) -> bool:
+        """Whether only a planned final is left. On paper there are no standings to cut by."""
+        return self.is_played_out and bool(self.night.final_size) and not (self.finals or self.is_on_paper)
+
+    @property
+    def is_over(self) -> bool:
+        return self.is_played_out and not self.awaits_cut
 
     @property
     def finals(self) -> list[Round]:

@@ -103,7 +103,7 @@ class NightSerializer(serializers.ModelSerializer[Night]):
             *("id", "version", "name", "created_at", "starts_at", "places", "takes_sign_ups", "waiting_list"),
             *("season", "method", "leftovers", "minutes", "preset", "rules", "prizes", "best_hand_prize"),
             *("players", "tables", "round_count", "rounds", "finalists", "carry_over", "seeding", "clock"),
-            *("repeats", "repeated_meetings", "warnings"),
+            *("final_size", "repeats", "repeated_meetings", "warnings"),
         )
         read_only_fields = fields
 
@@ -178,6 +178,13 @@ class ArrangementSerializer(StrictSerializer):
     )
     places = serializers.IntegerField(
         min_value=TABLE_SIZE, max_value=MAX_PLAYERS, required=False, allow_null=True
+    )
+    final_size = serializers.IntegerField(
+        min_value=TABLE_SIZE,
+        max_value=MAX_PLAYERS,
+        required=False,
+        allow_null=True,
+        help_text="Plans a final after `round_count` rounds, so that no winner is named before it.",
     )
     preset = serializers.CharField(
         source="ruleset",

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, Min, OuterRef, Q
 
 from parlour.club.selectors import current_club
 from parlour.members.actors import Actor
@@ -16,7 +16,7 @@ from .selectors import Plan, nights_in_full
 
 # Several nights of one day may be over already. Only so many are looked at.
 MOST_NIGHTS_A_DAY = 5
-COMING_NIGHTS_SHOWN = 20
+NIGHTS_SHOWN = 20
 
 
 @dataclass(frozen=True)
@@ -91,9 +91,16 @@ def next_night(actor: Actor) -> Night | None:
 
 
 def coming_nights(actor: Actor) -> list[Night]:
-    """The nights that are dated today or later, the soonest first."""
+    """The nights that are dated today or later and have not started, the soonest first."""
     nights = nights_in_full().filter(readable_by(actor), starts_at__gte=_today()[0])
-    return list(nights.order_by("starts_at", "id")[:COMING_NIGHTS_SHOWN])
+    nights = nights.exclude(pk__in=Round.objects.exclude(started_at=None).values("night"))
+    return list(nights.order_by("starts_at", "id")[:NIGHTS_SHOWN])
+
+
+def earlier_nights(actor: Actor) -> list[Night]:
+    """The latest nights that were played, for their standings and winners."""
+    nights = Night.objects.filter(readable_by(actor)).annotate(held_at=Min("rounds__started_at"))
+    return list(nights.filter(held_at__isnull=False).order_by("-held_at", "id")[:NIGHTS_SHOWN])
 
 
 def _today() -> tuple[datetime, datetime]:

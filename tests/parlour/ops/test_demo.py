@@ -12,6 +12,9 @@ def test_the_demo_says_that_it_is_made_up_and_how_to_get_in(start_server):
     assert all(api.read(f"games/{puzzle}/ranking/")["results"] for puzzle in ("shisen", "twenty-one"))
     assert api.read("floor/walk-ins/")["results"]
     assert api.read("floor/report/")["table_hours"] > 6
+    coming, tournament = api.read("nights/")["results"]
+    assert coming["takes_sign_ups"]
+    assert api.read(f"nights/{tournament['id']}/podium/")["best_hand"]
     server.run("audit")
 
 

@@ -30,7 +30,9 @@ def final_of(staff, night):
 
 def test_a_tournament_of_24_with_four_rounds_and_a_final_of_eight(owner, club):
     players, tables = club
-    night = plan(owner, players, tables, round_count=4, prizes=["Cup", "Tea"], best_hand_prize="Tiles")
+    night = plan(
+        owner, players, tables, round_count=4, final_size=8, prizes=["Cup", "Tea"], best_hand_prize="Tiles"
+    )
     totals = Counter()
 
     def by_strength(four):
@@ -43,11 +45,11 @@ def test_a_tournament_of_24_with_four_rounds_and_a_final_of_eight(owner, club):
         play_round(owner, night, by_strength)
     seeds = sorted(totals, key=totals.get, reverse=True)
     assert ids(standings(owner, night)) == seeds
+    assert owner.get(f"nights/{night['id']}/podium/").json()["code"] == "results_awaited"
 
     cut = act(owner, night, "cut", size=8, carry_over="half").json()
     assert (cut["round_count"], cut["repeats"], cut["finalists"]) == (5, 0, seeds[:8])
     assert final_of(owner, night) == [seeds[:4], seeds[4:8]]
-    assert owner.get(f"nights/{night['id']}/podium/").json()["code"] == "results_awaited"
 
     top, second = act(owner, night, "start").json()["rounds"][4]["sittings"]
     collapse = {"outcome": "manual", "net": {"E": -1_000_000, "N": 1_000_000}}
