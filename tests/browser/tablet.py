@@ -21,7 +21,7 @@ class Tablet:
     def press(self, control):
         """A deliberate tap: where the last one fell, it waits as long as a person would."""
         control.scroll_into_view_if_needed()
-        spot = _middle(control)
+        spot = middle(control)
         if self._last_spot and dist(spot, self._last_spot) < DOUBLE_TAP_PX:
             self.page.wait_for_timeout(DOUBLE_TAP_MS)
         self._last_spot = spot
@@ -40,10 +40,10 @@ class Tablet:
     def slide(self, tile, shape):
         """Presses a tile, slides to one of the sets that appear, and lets go."""
         self.button(tile).hover()
-        if self._last_spot and dist(_middle(self.button(tile)), self._last_spot) < DOUBLE_TAP_PX:
+        if self._last_spot and dist(middle(self.button(tile)), self._last_spot) < DOUBLE_TAP_PX:
             self.page.wait_for_timeout(DOUBLE_TAP_MS)
         self.page.mouse.down()
-        self._last_spot = _middle(self.page.locator(f".offer[data-shape={shape}]"))
+        self._last_spot = middle(self.page.locator(f".offer[data-shape={shape}]"))
         self.page.mouse.move(*self._last_spot)
         self.page.mouse.up()
 
@@ -89,7 +89,7 @@ class Tablet:
         expect(self.page.locator(".save-status")).to_have_text("Saved")
 
 
-def _middle(control):
+def middle(control):
     box = control.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 

@@ -2,14 +2,27 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.tablet import NAMES, stored
+from tests.browser.tablet import NAMES, middle, stored
 
 SMALL_TABLET = {"width": 1024, "height": 768}
 
 
+def slide_a_finger(start, end):
+    """Unlike a mouse, a finger would scroll the page if the page let it."""
+    screen = start.page.context.new_cdp_session(start.page)
+
+    def touch(kind, *controls):
+        points = [dict(zip("xy", middle(control), strict=True)) for control in controls]
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    touch("touchStart", start)
+    touch("touchMove", end)
+    touch("touchEnd")
+
+
 def test_sets_are_slid_in_and_each_player_keeps_their_way(parlour, pair_tablet):
     match = parlour.api.start_match(NAMES)
-    tablet = pair_tablet(parlour, match["table"]["id"], viewport=SMALL_TABLET)
+    tablet = pair_tablet(parlour, match["table"]["id"], viewport=SMALL_TABLET, has_touch=True)
     page, scores = tablet.page, tablet.page.locator(".hand-score b")
 
     def expect_flowers_in_view():
@@ -30,7 +43,7 @@ def test_sets_are_slid_in_and_each_player_keeps_their_way(parlour, pair_tablet):
 
     # The panel now faces a side of the tablet.
     tablet.tap("Points of Jun:")
-    tablet.slide("white dragon", "pair")
+    slide_a_finger(tablet.button("white dragon"), page.locator(".offer[data-shape=pair]"))
     expect_flowers_in_view()
     tablet.tap("Points of Hana:", "Count")
     expect_flowers_in_view()

@@ -38,7 +38,7 @@
  */
 
 import { fits } from "../engine/claims.js";
-import { SEATS } from "../engine/seats.js";
+import { bySeat, others, SEATS, seatsOf } from "../engine/seats.js";
 import { itemsOf, picksAtSeat, picksOf, possiblePicks } from "./picks.js";
 import { emptyRack, fromDocument, toDocument } from "./rack.js";
 
@@ -52,8 +52,7 @@ export const MOST = { points: 999, fan: 20 };
  * @returns {Draft}
  */
 export function newDraft(seat, roundWind, mode = "type", seats = SEATS) {
-  const empty = seats.map((each) => [each, emptyHand(mode)]);
-  const hands = /** @type {Draft["hands"]} */ (Object.fromEntries(empty));
+  const hands = bySeat(() => emptyHand(mode), seats);
   return {
     event: "win",
     seat,
@@ -102,19 +101,13 @@ export function setHand(draft, seat, { points, fan = 0, limit = false, items, fi
   draft.hands[seat] = hand;
 }
 
-/** @param {Draft} draft */
-export function seatsOf({ hands }) {
-  return SEATS.filter((seat) => seat in hands);
-}
-
 /**
  * The other seats in play, starting with the next to play.
  * @param {Draft} draft
  * @param {Seat} [seat] The winner or the offender, unless given.
  */
 export function othersIn(draft, seat = draft.seat) {
-  const seats = seatsOf(draft);
-  return [...seats.slice(seats.indexOf(seat) + 1), ...seats.slice(0, seats.indexOf(seat))];
+  return others(seat, seatsOf(draft.hands));
 }
 
 /**
@@ -138,7 +131,7 @@ export function toDeal(draft, rules) {
   const { event, seat, by, liable } = draft;
   if (event === "draw") return { outcome: "draw" };
   if (event === "false_win") return { outcome: "false_win", offender: seat };
-  const entered = seatsOf(draft).map((each) => [
+  const entered = seatsOf(draft.hands).map((each) => [
     each,
     toHand(draft.hands[each], circumstancesOf(draft, each, rules)),
   ]);

@@ -9,8 +9,9 @@
 import { button } from "../../ui/js/controls.js";
 import { h } from "../../ui/js/dom.js";
 import { gettext, pgettext } from "../../ui/js/i18n.js";
+import { seatsOf } from "../engine/seats.js";
 import { choice, choices } from "../parts.js";
-import { othersIn, seatsOf, setSubject } from "./draft.js";
+import { othersIn, setSubject } from "./draft.js";
 
 /**
  * @param {Draft} draft
@@ -49,7 +50,7 @@ export function outcomePad(draft, names) {
         "fieldset.choices",
         { key: "subject" },
         h("legend.field-label", null, isWin ? gettext("Who won") : gettext("Who called it")),
-        h("div.row", null, seatsOf(draft).map(subject)),
+        h("div.row", null, seatsOf(draft.hands).map(subject)),
       ),
     isWin && [
       choices(gettext("Who is liable"), draft, "liable", [

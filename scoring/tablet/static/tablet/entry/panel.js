@@ -28,9 +28,10 @@ import { h } from "../../ui/js/dom.js";
 import { gettext, pgettext } from "../../ui/js/i18n.js";
 import { redraw } from "../app.js";
 import { scoreDeal } from "../engine/score.js";
+import { seatsOf } from "../engine/seats.js";
 import { later } from "../later.js";
 import { change, choice, paymentList } from "../parts.js";
-import { circumstancesOf, isBlank, isEntered, MOST, othersIn, seatsOf, setMode, toDeal } from "./draft.js";
+import { circumstancesOf, isBlank, isEntered, MOST, othersIn, setMode, toDeal } from "./draft.js";
 import { breakdown, handRows } from "./hands.js";
 import { headline, howWon, outcomePad } from "./outcome.js";
 import { tileScoresOf } from "./tile-scores.js";
@@ -70,7 +71,7 @@ export function entryDialog(entry, edge = 0) {
 export function scoresOf({ draft, rules, source }) {
   const deal = toDeal(draft, rules);
   const reading = tileScoresOf(deal, draft.roundWind, rules, source);
-  return { deal, reading, result: scoreDeal(deal, rules, reading.read, seatsOf(draft)) };
+  return { deal, reading, result: scoreDeal(deal, rules, reading.read, seatsOf(draft.hands)) };
 }
 
 /** @param {Entry} entry */

@@ -15,7 +15,7 @@ import { choice } from "../parts.js";
 import { pictureOf } from "./count-pad.js";
 import { FLOWERS } from "./picks.js";
 import { canAdd, concealed, groupOf, isMeld, room, winningTile } from "./rack.js";
-import { beginSlide, slideMenu } from "./slide.js";
+import { isJoined, slideMenu, slideToFlower, slideToSet } from "./slide.js";
 
 const KINDS = splitTiles("123456789m123456789p123456789s1234567z");
 
@@ -30,11 +30,17 @@ export function tilesPad(draft, circumstances) {
     .map((hand) => hand.rack);
   const isWinner = circumstances.wonBy !== null;
   const isComplete = isWinner && room(rack, true) <= 0;
-  const flower = (/** @type {string} */ code) =>
-    tileKey(code, () => Object.assign(rack, { flowers: toggled(rack.flowers, code) }), {
-      "aria-pressed": rack.flowers.includes(code),
-      disabled: racks.some((other) => other !== rack && other.flowers.includes(code)),
+  const addFlowers = (/** @type {string[]} */ codes) =>
+    Object.assign(rack, { flowers: [...new Set([...rack.flowers, ...codes])] });
+  const flower = (/** @type {string} */ code) => {
+    const isTaken = racks.some((other) => other !== rack && other.flowers.includes(code));
+    return tileKey(code, () => Object.assign(rack, { flowers: toggled(rack.flowers, code) }), {
+      "aria-pressed": rack.flowers.includes(code) || isJoined(code),
+      "data-flower": !isTaken && code,
+      disabled: isTaken,
+      onpointerdown: (/** @type {PointerEvent} */ press) => isTaken || slideToFlower(press, code, addFlowers),
     });
+  };
   return h(
     "div.tiles-pad",
     null,
@@ -43,8 +49,12 @@ export function tilesPad(draft, circumstances) {
     h(
       "fieldset",
       null,
-      h("legend.field-label", { class: !isComplete && "visually-hidden" }, gettext("Flowers, if any")),
-      h("div.flower-keys", null, FLOWERS.map(flower)),
+      h(
+        "legend.field-label",
+        { class: !isComplete && "visually-hidden" },
+        gettext("Flowers, if any. Slide from one to another for both."),
+      ),
+      h("div.flower-keys.slides", null, FLOWERS.map(flower)),
     ),
     (isComplete || !isWinner) && extras(rack, circumstances),
   );
@@ -106,7 +116,7 @@ function palette(draft, rack, isWinner, racks) {
     const offers = () => shapes.map(([shape, name]) => ({ shape, name, group: possibleGroup(shape, code) }));
     return tileKey(code, () => group && add(group), {
       disabled: !group,
-      onpointerdown: (/** @type {PointerEvent} */ press) => beginSlide(press, offers(), add),
+      onpointerdown: (/** @type {PointerEvent} */ press) => slideToSet(press, offers(), add),
     });
   };
   const hint = draft.shape.endsWith("chow")

@@ -6,7 +6,8 @@
  */
 
 import { load, save } from "../../ui/js/storage.js";
-import { isEntered, seatsOf } from "./draft.js";
+import { seatsOf } from "../engine/seats.js";
+import { isEntered } from "./draft.js";
 
 const KEY = "ways";
 const MOST_PLAYERS = 200;
@@ -18,7 +19,7 @@ const MOST_PLAYERS = 200;
 export function recallWays(draft, players) {
   /** @type {Map<string, Mode>} */
   const ways = new Map(load(KEY));
-  for (const seat of seatsOf(draft)) {
+  for (const seat of seatsOf(draft.hands)) {
     const mode = ways.get(players[seat] ?? "");
     if (mode) Object.assign(draft.hands[seat], { mode, isUsualMode: true });
   }
@@ -31,7 +32,7 @@ export function recallWays(draft, players) {
  */
 export function rememberWays(draft, players) {
   const ways = new Map(load(KEY));
-  for (const seat of seatsOf(draft).filter((each) => players[each] && isEntered(draft.hands[each]))) {
+  for (const seat of seatsOf(draft.hands).filter((each) => players[each] && isEntered(draft.hands[each]))) {
     // Deleted first, so that those who played longest ago are the ones forgotten.
     ways.delete(players[seat]);
     ways.set(players[seat], draft.hands[seat].mode);
