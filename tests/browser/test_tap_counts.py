@@ -2,6 +2,7 @@
 
 from math import dist
 from statistics import mean
+from time import monotonic, sleep
 
 from playwright.sync_api import expect
 
@@ -31,7 +32,7 @@ class Screen:
     """A page whose taps are counted. It never scrolls, so all that is tapped must be in view."""
 
     def __init__(self, page):
-        self.page, self._last_spot = page, (-DOUBLE_TAP_PX, -DOUBLE_TAP_PX)
+        self.page, self._lifted = page, []
         page.evaluate(COUNTING)
 
     def taps(self):
@@ -40,16 +41,19 @@ class Screen:
 
     def tap(self, selector, text="", slide_to=None):
         spot = self.page.evaluate(FIND, [selector, text])
-        if dist(spot, self._last_spot) < DOUBLE_TAP_PX:
-            self.page.wait_for_timeout(DOUBLE_TAP_MS)
-        self._last_spot = spot
-        if not slide_to:
-            return self.page.mouse.click(*spot)
-        self.page.mouse.move(*spot)
-        self.page.mouse.down()
-        self._last_spot = self.page.evaluate(FIND, [slide_to, ""])
-        self.page.mouse.move(*self._last_spot)
-        return self.page.mouse.up()
+        # The page drops what looks like the second half of a double tap.
+        near = [at for earlier, at in self._lifted if dist(spot, earlier) < DOUBLE_TAP_PX]
+        if near:
+            sleep(max(0, near[-1] + DOUBLE_TAP_MS / 1000 - monotonic()))
+        if slide_to:
+            self.page.mouse.move(*spot)
+            self.page.mouse.down()
+            spot = self.page.evaluate(FIND, [slide_to, ""])
+            self.page.mouse.move(*spot)
+            self.page.mouse.up()
+        else:
+            self.page.mouse.click(*spot)
+        self._lifted.append((spot, monotonic()))
 
     def begin(self, deal):
         self.tap("button.seat .seat-name", NAMES[deal.winner])
