@@ -28,6 +28,7 @@ DEBUG = False
 
 INSTALLED_APPS = [
     "parlour.core",
+    "parlour.changes",
     "parlour.api",
     "parlour.ui",
     "parlour.club",
@@ -47,6 +48,7 @@ INSTALLED_APPS = [
     "scoring.tablet",
     "scoring.floor",
     "scoring.staff",
+    "scoring.sync",
     "games.daily",
     "games.shisen",
     "games.twentyone",

@@ -7,6 +7,7 @@ api = [
     path("", include("scoring.leagues.api_urls")),
     path("", include("scoring.spreadsheets.api_urls")),
     path("", include("scoring.nights.api_urls")),
+    path("", include("scoring.sync.api_urls")),
     path("games/shisen/", include("games.shisen.api_urls")),
     path("games/twenty-one/", include("games.twentyone.api_urls")),
     path("", include("parlour.api.api_urls")),

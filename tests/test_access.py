@@ -30,7 +30,7 @@ def under(parent, children):
 TABLE = [
     (ANYONE, "POST", "auth/login/ auth/join/ auth/pair/ score/"),
     (KNOWN, "POST", "auth/logout/"),
-    (KNOWN, "GET", "me/"),
+    (KNOWN, "GET", "me/ changes/"),
     (FLOOR, "GET", "devices/ devices/{id}/"),
     (FLOOR, "DELETE", "devices/{id}/"),
     (FLOOR, "POST", "devices/wall-pairing/ tables/ tables/{id}/pairing/"),

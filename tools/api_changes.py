@@ -65,7 +65,9 @@ class _Comparison:
         narrow, wide = (old, new) if is_sent else (new, old)
         for fault in [*_kind_faults(narrow, wide), *(_tightenings(old, new) if is_sent else [])]:
             yield f"{where}: {fault}"
-        for name in sorted({*wide.get("required", [])} - {*narrow.get("required", [])}):
+        # An old client never sends the parameter that leaves such a field out.
+        present = {*narrow.get("required", []), *narrow.get("x-absent-only-on-request", [])}
+        for name in sorted({*wide.get("required", [])} - present):
             if is_sent or name in new.get("properties", {}):
                 yield f"{where}.{name}: {'now required' if is_sent else 'may now be absent'}"
         successors = _parts(new)

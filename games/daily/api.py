@@ -11,15 +11,17 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from parlour.api.conditional import conditional
 from parlour.api.serializers import ClientIdField, StrictSerializer, read_query
 from parlour.live.feed import Feed
 from parlour.live.views import EventsView
 from parlour.members.access import allow, member, signed_in_account
 from parlour.members.api.players import PlayerSerializer
+from parlour.members.players import names_version
 
 from . import selectors
 from .days import today
-from .models import Result
+from .models import Day, Result
 from .services import topic_of
 
 
@@ -62,6 +64,17 @@ def _date_of(request: Request) -> date:
     return on
 
 
+def _day_version(view: Any, request: Request) -> object:
+    on = _date_of(request)
+    return on, Day.objects.filter(date=on).values_list("ranking_token").first(), names_version()
+
+
+def _month_version(view: Any, request: Request) -> object:
+    on = _date_of(request)
+    days = Day.objects.filter(date__year=on.year, date__month=on.month, is_frozen=True).order_by("date")
+    return list(days.values_list("ranking_token")), names_version()
+
+
 class PuzzleView(APIView):
     permission_classes = [allow(member)]
     puzzle = ""
@@ -70,6 +83,10 @@ class PuzzleView(APIView):
 @extend_schema(parameters=[DayQuery])
 class RankingView(PuzzleView, generics.ListAPIView[Any]):
     """A day's ranking, by each member's best result. It is live until 01:00 the night after."""
+
+    @conditional(_day_version)
+    def get(self, request: Request) -> Response:
+        return super().get(request)
 
     def get_queryset(self) -> QuerySet[Any]:
         if getattr(self, "swagger_fake_view", False):
@@ -81,6 +98,7 @@ class MonthView(PuzzleView, generics.GenericAPIView[Any]):
     """Each closed day gives 10, 9, … 1 points for its first ten places, and 1 for any other result."""
 
     @extend_schema(parameters=[MonthQuery], responses=PuzzleMonthSerializer(many=True))
+    @conditional(_month_version)
     def get(self, request: Request) -> Response:
         rows = self.paginate_queryset(selectors.monthly_table(self.puzzle, _date_of(request))) or ()
         page = PuzzleMonthSerializer(selectors.with_players(list(rows)), many=True)

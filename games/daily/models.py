@@ -1,3 +1,5 @@
+from uuid import uuid4
+
 from django.db import models
 
 from parlour.members.models import Account, Player
@@ -10,6 +12,7 @@ class Day(models.Model):
 
     date = models.DateField(primary_key=True)
     is_frozen = models.BooleanField(default=False, help_text="Closed, with its points given out.")
+    ranking_token = models.UUIDField(default=uuid4, help_text="Replaced whenever its rankings may change.")
 
     def __str__(self) -> str:
         return self.date.isoformat()

@@ -43,7 +43,7 @@ def record_result(
     """Call with the day locked."""
     best = counted(puzzle).filter(day=day, player__in=aliases_of(player_id))
     best.filter(merit__lt=merit).update(counts=False)
-    publish(topic_of(puzzle))
+    _ranking_changed(puzzle, day)
     return Result.objects.create(
         id=try_id,
         puzzle=puzzle,
@@ -114,6 +114,12 @@ def refresh_rankings(player_ids: set[UUID]) -> None:
         publish(topic_of(puzzle.key))
 
 
+def _ranking_changed(puzzle: str, day: Day) -> None:
+    day.ranking_token = uuid4()
+    day.save(update_fields=["ranking_token"])
+    publish(topic_of(puzzle))
+
+
 def _recount(puzzle: str, day: Day, aliases: Collection[UUID]) -> None:
     """Chooses again which of one person's tries counts."""
     tries = Result.objects.filter(puzzle=puzzle, day=day, player__in=aliases, struck_by=None)
@@ -121,7 +127,7 @@ def _recount(puzzle: str, day: Day, aliases: Collection[UUID]) -> None:
     tries.filter(pk__in=tries.order_by("-merit", "achieved_at").values("pk")[:1]).update(counts=True)
     if day.is_frozen:
         _freeze(day)
-    publish(topic_of(puzzle))
+    _ranking_changed(puzzle, day)
 
 
 def _freeze(day: Day) -> None:
@@ -131,6 +137,6 @@ def _freeze(day: Day) -> None:
         results.update(points=1)
         for rank, merit in set(ranking(puzzle.key, day.date).values_list("rank", "merit")[:SCORING_PLACES]):
             results.filter(merit=merit).update(points=SCORING_PLACES + 1 - rank)
-        publish(topic_of(puzzle.key))
+        _ranking_changed(puzzle.key, day)
     day.is_frozen = True
     day.save()

@@ -12,10 +12,11 @@ PLAIN_ACTIONS = {
     "partial_update": "Changes the fields that are sent.",
     "destroy": "Deletes one from the list.",
 }
+IF_NONE_MATCH = {"name": "If-None-Match", "in": "header", "schema": {"type": "string"}}
 
 
 class SchemaWithProblems(AutoSchema):
-    """Adds the problem responses, and the answer to a repeated POST, to each operation's schema."""
+    """Adds the problem responses, and the answers to repeated POSTs and reads, to each operation's schema."""
 
     def get_description(self) -> str:  # type: ignore[override]
         """A viewset's docstring describes its list, so the other standard actions get a plain one."""
@@ -27,7 +28,11 @@ class SchemaWithProblems(AutoSchema):
     def get_operation(self, *args: Any, **kwargs: Any) -> dict[str, Any] | None:
         operation = super().get_operation(*args, **kwargs)
         if operation:
-            handler = getattr(self.view, getattr(self.view, "action", ""), None)
+            handler = getattr(self.view, getattr(self.view, "action", self.method.lower()), None)
+            if getattr(handler, "is_conditional", False):
+                operation.setdefault("parameters", []).append(IF_NONE_MATCH)
+                operation["responses"]["200"]["headers"] = {"ETag": {"schema": {"type": "string"}}}
+                operation["responses"]["304"] = {"description": "It has not changed since that `ETag`."}
             if getattr(handler, "is_idempotent", False):
                 repeated = {"description": "It was sent before. Nothing more was stored."}
                 operation["responses"].setdefault("200", operation["responses"].get("201", {}) | repeated)

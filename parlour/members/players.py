@@ -3,14 +3,16 @@
 from typing import Any
 from uuid import UUID, uuid4
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import F, Q, QuerySet, Sum
 
+from parlour.changes.log import record_change
 from parlour.core.db import write_transaction
 from parlour.core.errors import IdReused
 from parlour.core.text import clean_line
 from parlour.core.versions import lock_for_edit
 
 from .models import MAX_NAME_LENGTH, MAX_NICKNAME_LENGTH, Account, Player
+from .records import update_records
 
 
 def add_player(*, name: str, nickname: str = "", player_id: UUID | None = None) -> tuple[Player, bool]:
@@ -18,6 +20,8 @@ def add_player(*, name: str, nickname: str = "", player_id: UUID | None = None) 
     names = _clean_names(name, nickname)
     with write_transaction():
         player, is_new = Player.objects.get_or_create(pk=player_id or uuid4(), defaults=names)
+        if is_new:
+            record_change(player)
     if names != {"name": player.name, "nickname": player.nickname}:
         raise IdReused
     return player, is_new
@@ -28,9 +32,13 @@ def update_player(*, player: Player, version: int | None = None, **changes: Any)
     with write_transaction():
         player = lock_for_edit(player, version)
         names = _clean_names(changes.get("name", player.name), changes.get("nickname", player.nickname))
+        is_renamed = names != {"name": player.name, "nickname": player.nickname}
         player.name, player.nickname = names["name"], names["nickname"]
         player.is_listed = changes.get("is_listed", player.is_listed)
         player.save()
+        record_change(player)
+        if is_renamed:
+            update_records("renamed", player.pk)
     return player
 
 
@@ -42,6 +50,7 @@ def player_of(account: Account) -> Player:
         stored = Account.objects.select_for_update().get(pk=account.pk)
         account.player = stored.player or Player.objects.create(name=account.username[:MAX_NAME_LENGTH])
         account.save(update_fields=["player"])
+        record_change(account.player)
     return account.player
 
 
@@ -51,6 +60,12 @@ def listed_players(*, search: str = "") -> QuerySet[Player]:
     if search:
         players = players.filter(Q(name__icontains=search) | Q(nickname__icontains=search))
     return players.order_by(F("last_seated_at").desc(nulls_last=True), "name", "id")
+
+
+def names_version() -> int:
+    """A number that grows whenever any player is renamed, merged or made anonymous."""
+    version: int = Player.objects.aggregate(sum=Sum("version", default=0))["sum"]
+    return version
 
 
 def _clean_names(name: str, nickname: str) -> dict[str, str]:

@@ -14,7 +14,7 @@ from parlour.core.registry import Registry
 
 from .identity import Identities
 
-Change = Literal["blocked", "merged", "unmerged", "anonymised"]
+Change = Literal["blocked", "renamed", "merged", "unmerged", "anonymised"]
 Handler = Callable[[set[UUID]], None]
 
 
@@ -32,6 +32,7 @@ class PlayerRecords:
     merged: Handler | None
     unmerged: Handler | None
     anonymised: Handler | None
+    renamed: Handler | None = None
 
 
 PLAYER_RECORDS: Registry[PlayerRecords] = Registry()

@@ -13,8 +13,10 @@ from django.utils.translation import get_language
 from parlour.members.models import Player
 from scoring.engine.places import places
 from scoring.engine.rules import Rules
+from scoring.ledger.entry import Kind
 from scoring.ledger.progress import Progress
 from scoring.ledger.state import PlayedDeal, Seating
+from scoring.matches.deltas import deals_at, delta_between
 from scoring.matches.frozen import described_rules, load_frozen
 from scoring.matches.history import Change
 from scoring.matches.models import Match
@@ -26,15 +28,30 @@ from scoring.rulesets.documents import describe_ruleset, name_items
 Document = dict[str, Any]
 
 
-def match_document(snapshot: Snapshot) -> Document:
+def match_document(
+    snapshot: Snapshot, *, omit: str = "", since: int | None = None, last_kind: Kind | None = None
+) -> Document:
+    """Takes what `ShapeQuery` reads. A version that the match never had, as after a restore, is ignored."""
     match, state = snapshot
-    return _summary(match, people_in([match])) | {
+    document = _summary(match, people_in([match])) | {
         "server_time": timezone.now(),
-        "rules": described_rules(match.frozen_rules_id, get_language()),
-        "deals": [deal_document(deal, rules_of(state)) for deal in state.deals],
         "void_reason": void_reason(match),
         "rematch": rematch_after(match),
     }
+    deals: Sequence[PlayedDeal] = state.deals
+    if since is not None and since <= match.version:
+        delta = delta_between(deals_at(snapshot, since, last_kind), state.deals)
+        document["delta"], deals = delta._asdict(), [state.deals[index] for index in delta.indexes]
+    if omit != "rules" and "delta" not in document:
+        document["rules"] = described_rules(match.frozen_rules_id, get_language())
+    return document | {"deals": [deal_document(deal, rules_of(state)) for deal in deals]}
+
+
+def match_versions(match: Match) -> object:
+    """Differs whenever the match's document would, but for its `server_time`."""
+    names = match.table.name, match.season_id, match.season and match.season.name
+    people = list(match.participants.order_by("pk").values_list("version", flat=True))
+    return match.version, match.updated_at, names, people, rematch_after(match)
 
 
 def summary_documents(matches: Sequence[Match]) -> list[Document]:

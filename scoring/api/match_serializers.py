@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from drf_spectacular.utils import extend_schema_serializer
 from rest_framework import serializers
 
 from parlour.members.api.players import PlayerSerializer
@@ -73,9 +74,29 @@ class MatchSummarySerializer(TurnSerializer):
     former_players = PlayerSerializer(many=True)
 
 
+class ShapeQuery(serializers.Serializer[Any]):
+    """Asks for less of a match."""
+
+    omit = serializers.ChoiceField(["rules"], required=False, help_text="Leaves the frozen rules out.")
+    since = serializers.IntegerField(
+        min_value=0,
+        required=False,
+        help_text="A version that you hold. The answer then has a `delta`, no rules, and only changed deals.",
+    )
+
+
+class DeltaSerializer(serializers.Serializer[Any]):
+    """To update your deals, take out the `removed`, then insert each of `deals` at its index, in order."""
+
+    removed = serializers.ListField(child=serializers.UUIDField(), help_text="Corrected deals are here too.")
+    indexes = serializers.ListField(child=serializers.IntegerField(), help_text="One for each of `deals`.")
+
+
+@extend_schema_serializer(extensions={"x-absent-only-on-request": ["rules"]})
 class MatchSerializer(MatchSummarySerializer):
     server_time = serializers.DateTimeField(help_text="So that every screen's clock agrees.")
-    rules = RulesSerializer()
+    rules = RulesSerializer(required=False, help_text="Always there, unless `omit` or `since` is sent.")
+    delta = DeltaSerializer(required=False, help_text="Only with `since`.")
     deals = DealSerializer(many=True, help_text="Those that stand, in order.")
     void_reason = serializers.CharField(allow_blank=True)
     rematch = serializers.UUIDField(allow_null=True, help_text="The match that was begun as its rematch.")

@@ -11,7 +11,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from parlour.api.paging import Pages
-from parlour.api.serializers import StrictSerializer, read_query, validated
+from parlour.api.serializers import read_query, validated
 from parlour.core.errors import NotFound
 from parlour.members.access import allow, anyone, member_or_tablet, require
 from parlour.members.actors import actor_of
@@ -26,10 +26,10 @@ from scoring.matches.writing import Body, Write, write_to_match
 from . import write_input as bodies
 from .match_responses import deal_document, match_document
 from .match_serializers import DealSerializer, MatchSerializer
-from .matches import readable_match
+from .matches import StrictShapeQuery, readable_match
 
 
-class WriteQuery(StrictSerializer):
+class WriteQuery(StrictShapeQuery):
     dry_run = serializers.BooleanField(
         default=False, help_text="Answer 200 with the effect, and store nothing."
     )
@@ -55,6 +55,7 @@ class WriteView(APIView):
         if deal and not Entry.objects.filter(pk=deal, match=pk).exists():
             readable_match(request, pk)
             raise NotFound(MESSAGES["no_such_deal"], code="no_such_deal")
+        dry_run = query.pop("dry_run")
         target = {"target": str(deal)} if deal else {}
         write = Write(
             kind=self.kind,
@@ -63,11 +64,12 @@ class WriteView(APIView):
             **envelope,
         )
         try:
-            snapshot, is_new = write_to_match(match_id=pk, write=write, by=actor, **query)
+            snapshot, is_new = write_to_match(match_id=pk, write=write, by=actor, dry_run=dry_run)
         except StaleVersion as refusal:
-            refusal.extra["match"] = match_document(refusal.present)
+            refusal.extra["match"] = match_document(refusal.present, **query)
             raise
-        return Response(match_document(snapshot), status.HTTP_201_CREATED if is_new else status.HTTP_200_OK)
+        document = match_document(snapshot, last_kind=self.kind if is_new else None, **query)
+        return Response(document, status.HTTP_201_CREATED if is_new else status.HTTP_200_OK)
 
     def _validated(self, request: Request) -> Body:
         """Returns the body as the ledger will store it, with ids and times as text."""

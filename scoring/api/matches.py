@@ -12,7 +12,8 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from parlour.api.serializers import IdField, StrictSerializer, read_query
+from parlour.api.conditional import conditional
+from parlour.api.serializers import IdField, StrictSerializer, read_query, validated
 from parlour.club.addresses import public_url
 from parlour.members.access import allow, anyone, known, member_or_tablet, require
 from parlour.members.actors import actor_of
@@ -29,8 +30,8 @@ from scoring.matches.starting import MAX_MINUTES, start_match
 from scoring.phones.selectors import claim_of
 from scoring.tables.selectors import find_table
 
-from .match_responses import change_document, match_document, summary_documents
-from .match_serializers import ChangeSerializer, MatchSerializer, MatchSummarySerializer
+from .match_responses import change_document, match_document, match_versions, summary_documents
+from .match_serializers import ChangeSerializer, MatchSerializer, MatchSummarySerializer, ShapeQuery
 from .rules_serializers import MatchRulesSerializer
 from .seat_warnings import seat_warnings
 
@@ -59,6 +60,10 @@ class NewMatchSerializer(StrictSerializer):
         help_text="These players' last match here. The caps and rounds that they chose for it carry over, "
         "where the table still allows them.",
     )
+
+
+class StrictShapeQuery(ShapeQuery, StrictSerializer):
+    """A write refuses a parameter that it does not know, since that may have been meant to prevent it."""
 
 
 class SeatWarningQuery(serializers.Serializer[Any]):
@@ -122,20 +127,24 @@ class MatchViewSet(viewsets.GenericViewSet[Match]):
         page = self.paginate_queryset(matches.filter(**filters)) or []
         return self.get_paginated_response(summary_documents(page))
 
-    @extend_schema(responses=MatchSerializer)
+    @extend_schema(parameters=[ShapeQuery], responses=MatchSerializer)
+    @conditional(lambda view, request, pk: match_versions(readable_match(request, pk)))
     def retrieve(self, request: Request, pk: UUID) -> Response:
         """The match with its frozen rules and the deals that stand: enough to draw the score sheet."""
-        readable_match(request, pk)
-        return Response(match_document(selectors.read_match(pk)))
+        return Response(match_document(selectors.read_match(pk), **read_query(ShapeQuery, request)))
 
-    @extend_schema(request=NewMatchSerializer, responses={201: MatchSerializer, 200: MatchSerializer})
+    @extend_schema(
+        request=NewMatchSerializer,
+        parameters=[ShapeQuery],
+        responses={201: MatchSerializer, 200: MatchSerializer},
+    )
     def create(self, request: Request) -> Response:
         """Begins a match. A second open match at a table is 409 `table_busy`."""
-        sent = NewMatchSerializer.read(request)
+        shape, sent = read_query(StrictShapeQuery, request), validated(NewMatchSerializer, request.data)
         season = sent.pop("season", "default")
         choose = season_by_default if season == "default" else partial(season_as_asked, season)
         match, is_new = start_match(by=actor_of(request), season_key=season, choose_season=choose, **sent)
-        document = match_document(selectors.read_match(match.pk))
+        document = match_document(selectors.read_match(match.pk), **shape)
         return Response(document, status.HTTP_201_CREATED if is_new else status.HTTP_200_OK)
 
     @extend_schema(parameters=[SeatWarningQuery], responses=SeatWarningSerializer(many=True))

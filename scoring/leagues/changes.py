@@ -3,6 +3,7 @@
 from datetime import date
 from uuid import UUID, uuid4
 
+from parlour.changes.log import record_changes
 from parlour.jobs.services import enqueue
 from parlour.live.publish import publish
 
@@ -20,6 +21,7 @@ def standings_changed(*season_ids: UUID | None) -> None:
     for season_id in sorted(filter(None, set(season_ids))):
         Season.objects.filter(pk=season_id).update(standings_token=uuid4())
         publish(season_topic(season_id))
+        record_changes(Season.objects.filter(pk=season_id))
 
 
 def history_changed(*season_ids: UUID | None, night: date | None = None) -> None:

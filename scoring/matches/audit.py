@@ -5,6 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple
 from uuid import UUID
 
+from django.utils import timezone
+
+from parlour.changes.log import record_changes
 from parlour.core.db import write_transaction
 from parlour.core.digests import digest_of_json
 from scoring.core.errors import RefusalError
@@ -96,7 +99,10 @@ def rebuild(match_id: UUID) -> None:
         match = lock_match(match_id)
         state, version = replay(match)
         ended_at = None if state.status is Status.PLAYING else match.ended_at or match.updated_at
-        Match.objects.filter(pk=match_id).update(version=version, ended_at=ended_at, **match_fields(state))
+        Match.objects.filter(pk=match_id).update(
+            version=version, ended_at=ended_at, updated_at=timezone.now(), **match_fields(state)
+        )
+        record_changes(Match.objects.filter(pk=match_id))
         match.deals.all().delete()
         store_deals(match, (), state.deals)
         for listener in RESULT_LISTENERS:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from uuid import UUID
 
+from parlour.changes.log import record_change
 from parlour.core.registry import Registry
 from parlour.live.feed import Feed
 from parlour.live.publish import publish_all
@@ -32,5 +33,6 @@ def open_deal_topic(match_id: UUID) -> str:
 
 
 def announce(match: Match, *, tables: set[UUID]) -> None:
+    record_change(match)
     counted = [open_deal_topic(match.pk), *map(table_topic, tables)]
     publish_all([Feed(match_topic(match.pk), match.version), *map(Feed, counted)])

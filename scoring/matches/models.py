@@ -54,6 +54,8 @@ class Match(models.Model):
     chairs = models.JSONField()
     participants = models.ManyToManyField(Player, related_name="matches")
 
+    change_scope = "table_id"
+
     class Meta:
         verbose_name_plural = "matches"
         indexes = [models.Index(fields=["table", "-started_at"], name="matches_at_a_table")]

@@ -32,9 +32,10 @@ def state_of(match: Match, deals: Iterable[Deal] | None = None) -> MatchState:
     )
 
 
-def replayed_state(match: Match) -> MatchState:
+def replayed_state(match: Match, *, up_to: int | None = None) -> MatchState:
     """Works the state out from the entries alone, without reading the rebuildable rows."""
-    return reduce(apply_entry, map(ledger_entry, match.entries.order_by("version")), opening_state(match))
+    entries = match.entries.order_by("version")[:up_to]
+    return reduce(apply_entry, map(ledger_entry, entries), opening_state(match))
 
 
 def opening_state(match: Match) -> MatchState:

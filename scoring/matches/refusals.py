@@ -13,7 +13,6 @@ from .selectors import Snapshot
 
 MESSAGES = {
     "already_seated": _("This player already has a seat in this match."),
-    "id_reused": _("This id was already used for something else."),
     "match_finished": _("This match is over."),
     "match_not_finished": _("This match is still being played."),
     "match_played_out": _("This match was played to its end. To play on, undo or correct its last deal."),

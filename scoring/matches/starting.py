@@ -10,9 +10,10 @@ from django.db import IntegrityError
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from parlour.changes.log import record_change
 from parlour.core.db import write_transaction
 from parlour.core.digests import digest_of_json
-from parlour.core.errors import Refusal
+from parlour.core.errors import IdReused, Refusal
 from parlour.members.access import require
 from parlour.members.actors import Actor
 from parlour.members.models import Player
@@ -63,7 +64,7 @@ def start_match(
         table = lock_table(table_id)
         if known := match_id and Match.objects.filter(pk=match_id).first():
             if known.request_digest != digest:
-                raise conflict("id_reused", "id")
+                raise IdReused
             return known, False
         _check_player_count(len(players))
         check_players(player_ids, field="players")
@@ -75,9 +76,11 @@ def start_match(
         try:
             match.save(force_insert=True)
         except IntegrityError as error:
-            raise conflict("id_reused", "id") from error
+            raise IdReused from error
         seat_players(match, player_ids)
+        record_change(table)
         if previous:
+            record_change(previous)
             for listener in REMATCH_LISTENERS:
                 listener(previous, match)
         announce(match, tables={table.pk})

@@ -9,15 +9,17 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from parlour.changes.log import record_change, record_changes
 from parlour.core.db import write_transaction
 from parlour.core.digests import digest_of_json
-from parlour.core.errors import Refusal
+from parlour.core.errors import IdReused, Refusal
 from parlour.core.text import clean_line
 from parlour.members.access import require
 from parlour.members.actors import Actor
 from scoring.ledger.entry import Kind
 from scoring.ledger.fold import apply_entry, check_allowed
 from scoring.ledger.state import MatchState, Status
+from scoring.tables.models import Table
 
 from . import starting
 from .access import STAFF_KINDS, check_write, may_write
@@ -77,7 +79,7 @@ def _answer_retry(known: Entry, present: Snapshot, write: Write, by: Actor) -> S
     is_theirs = by.is_known and (known.account, known.device) == (by.account, by.device)
     require(by, may_write(by, present.match) or (is_same and is_theirs))
     if not is_same:
-        raise conflict("id_reused", "id")
+        raise IdReused
     return present
 
 
@@ -138,6 +140,10 @@ def _check_final_totals(totals: Sequence[int], state: MatchState) -> None:
 
 def _advance(match: Match, entry: Entry, before: MatchState, after: MatchState) -> None:
     _claim_table(before, after)
+    if after.table != before.table:
+        record_change(match)  # For the tablet of the table that it leaves.
+    if (after.table, after.status) != (before.table, before.status):
+        record_changes(Table.objects.filter(pk__in=[before.table, after.table]))
     ended_at = None if after.status is Status.PLAYING else match.ended_at or entry.created_at
     fields = match_fields(after) | {
         "version": entry.version,

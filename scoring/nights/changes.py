@@ -5,6 +5,7 @@ Every change raises the night's version. A sign-up does so too, but it makes no 
 
 from uuid import UUID
 
+from parlour.changes.log import record_change, record_changes
 from parlour.core.versions import StaleVersion, lock_for_edit
 from parlour.live.feed import Feed
 from parlour.live.publish import publish, publish_all
@@ -21,6 +22,7 @@ def board_topic(night_id: UUID) -> str:
 
 def night_changed(night: Night) -> None:
     """The one place that announces a night that was made, changed or deleted."""
+    record_change(night)
     publish_all([Feed(night.topic, night.version), Feed(board_topic(night.pk))])
 
 
@@ -28,6 +30,7 @@ def result_changed(snapshot: Snapshot) -> None:
     """A result changes the standings on its night's board, but not the night or its version."""
     for night_id in Sitting.objects.filter(match=snapshot.match).values_list("round__night", flat=True):
         publish(board_topic(night_id))
+        record_changes(Night.objects.filter(pk=night_id))
 
 
 def lock_night(night: Night, version: int | None = None, *, for_sign_up: bool = False) -> Night:

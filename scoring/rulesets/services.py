@@ -6,6 +6,7 @@ from django.db.models import ProtectedError
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
+from parlour.changes.log import record_changes
 from parlour.core.db import write_transaction
 from parlour.core.errors import Conflict
 from parlour.core.registry import Registry
@@ -93,6 +94,7 @@ def add_version(*, ruleset: Ruleset, name: Name, rules: Rules, by: Account | Non
         if present and (present.name, present.rules) == (name, rules):
             return present
         check_breaks_nothing(ruleset, rules)
+        record_changes(ruleset.tables.all())
         return ruleset.versions.create(
             number=present.number + 1 if present else 1,
             name_en=name.en,

@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from parlour.changes.log import record_changes
 from parlour.core.db import write_transaction
 from parlour.core.errors import Conflict, NotFound
 from parlour.core.versions import lock_for_edit
@@ -103,6 +104,7 @@ def take_back(*, import_id: UUID) -> Import:
         record.spellings.all().delete()
         record.new_players.set(leaving)
         record.new_players.update(is_listed=False)
+        record_changes(record.new_players.all())
         storing.close(record, Status.TAKEN_BACK)
         if record.batch:
             withdraw_batch(batch=record.batch)

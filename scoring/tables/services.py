@@ -5,6 +5,7 @@ from uuid import UUID, uuid4
 
 from django.utils.translation import gettext as _
 
+from parlour.changes.log import record_change, record_changes
 from parlour.core.db import write_transaction
 from parlour.core.errors import Conflict, Refusal
 from parlour.core.text import clean_line
@@ -104,7 +105,10 @@ def _save(table: Table, name: str, preset: str, overrides: Mapping[str, Any]) ->
     version = current_version(preset)
     with engine_refusals(rules_field="rules"):
         check_playable(version.rules.overridden(overrides))
-    table.name = clean_line(name, field="name", max_length=MAX_NAME_LENGTH)
+    old_name, table.name = table.name, clean_line(name, field="name", max_length=MAX_NAME_LENGTH)
     table.ruleset, table.overrides = version.ruleset, dict(overrides)
     table.save()
+    record_change(table)
+    if table.name != old_name:
+        record_changes(table.matches.all())
     return table

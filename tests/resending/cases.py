@@ -66,7 +66,7 @@ class Club:
 
 def everything_stored():
     """Every row, but for those that note who is signed in."""
-    left_out = {"axes", "contenttypes", "knox", "sessions"}
+    left_out = {"axes", "changes", "contenttypes", "knox", "sessions"}
     return {
         model._meta.label: list(model._base_manager.order_by("pk").values_list())
         for model in apps.get_models(include_auto_created=True)

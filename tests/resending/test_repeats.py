@@ -1,4 +1,4 @@
-"""Every form and route that stores something is sent twice, and stores it once."""
+"""Every form and route that stores something is sent twice, stores it once, and tells the change feed."""
 
 from functools import cache
 from uuid import uuid4
@@ -7,6 +7,7 @@ import pytest
 from drf_spectacular.generators import SchemaGenerator
 
 from tests.resending.cases import FORMS, POSTS, Club, everything_stored
+from tests.support.feed import followed_by
 from tests.support.pages import open_page
 
 pytestmark = pytest.mark.django_db
@@ -38,7 +39,8 @@ def test_a_form_sent_twice_is_stored_once(name):
     path, typed = FORMS[name](club)
     page, before = open_page(club.owner, path), everything_stored()
 
-    first = page.send_to(name, typed)
+    with followed_by(club.owner):
+        first = page.send_to(name, typed)
     stored = everything_stored()
     second = page.send_to(name, typed)
 
@@ -56,7 +58,8 @@ def test_a_post_sent_twice_is_stored_once(route):
     assert club.owner
     before = everything_stored()
 
-    first = post(club, path, body)
+    with followed_by(club.owner):
+        first = post(club, path, body)
     stored = everything_stored()
     second = post(club, path, body)
 

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.resending.cases import EDIT_FORMS, EDITS, Club, everything_stored
+from tests.support.feed import followed_by
 from tests.support.pages import open_page
 
 pytestmark = pytest.mark.django_db
@@ -31,7 +32,8 @@ def test_an_edit_from_a_stale_version_is_refused(name):
     shown_at, path, theirs, mine = EDITS[name](club)
     send = getattr(club.owner, name.split()[0].lower())
     seen = {"version": club.owner.read(shown_at)["version"]}
-    assert send(path, theirs | seen).status_code == 200
+    with followed_by(club.owner):
+        assert send(path, theirs | seen).status_code == 200
     stored = everything_stored()
 
     refused = send(path, mine | seen)

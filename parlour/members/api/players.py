@@ -24,7 +24,7 @@ class PlayerSerializer(serializers.ModelSerializer[Player]):
 
 class EditablePlayerSerializer(PlayerSerializer):
     class Meta(PlayerSerializer.Meta):
-        fields = read_only_fields = (*PlayerSerializer.Meta.fields, "is_listed", "version")  # type: ignore[assignment]
+        fields = read_only_fields = (*PlayerSerializer.Meta.fields, "is_listed", "merged_into", "version")  # type: ignore[assignment]
 
 
 class NamesSerializer(StrictSerializer):

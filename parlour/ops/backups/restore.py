@@ -20,6 +20,7 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
 from django.utils.translation import gettext as _
 
+from parlour.changes.reading import forget_all
 from parlour.core.db import write_transaction
 from parlour.core.errors import Conflict, Refusal
 from parlour.jobs.kinds import Progress
@@ -72,6 +73,7 @@ def restore(file: IO[bytes], *, progress: Progress = lambda done, total: None) -
         _require_empty()
         _load(islice(_reporting(file, progress), 1, None), apps)
         load_presets()
+        forget_all()
 
 
 def replay_upgrade(file: IO[bytes]) -> None:

@@ -10,7 +10,7 @@ from django.db.models import Field, Model
 Migration = tuple[str, str]
 
 # Migrating makes these again, or else they only describe one installation at one moment.
-LEFT_OUT_APPS = {"auth", "axes", "contenttypes", "ops", "sessions"}
+LEFT_OUT_APPS = {"auth", "axes", "changes", "contenttypes", "ops", "sessions"}
 LEFT_OUT_MODELS = {"jobs.heartbeat", "jobs.pulse"}  # The second is its name in the first release.
 
 

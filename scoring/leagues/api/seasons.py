@@ -8,6 +8,7 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from parlour.api.conditional import conditional
 from parlour.api.idempotency import idempotent
 from parlour.api.serializers import (
     ClientIdSerializer,
@@ -18,6 +19,7 @@ from parlour.live.feed import Feed
 from parlour.live.views import EventsView
 from parlour.members.access import allow, anyone, member_or_tablet
 from parlour.members.actors import actor_of
+from parlour.members.players import names_version
 from scoring.core.seats import MAX_PLAYERS
 from scoring.tables.selectors import find_table
 
@@ -52,6 +54,10 @@ class CandidateQuery(serializers.Serializer[Any]):
     def validate_players(self, text: str) -> Any:
         ids = serializers.ListField(child=serializers.UUIDField(), max_length=MAX_PLAYERS)
         return ids.run_validation([each for each in text.split(",") if each])
+
+
+def _standings_version(view: Any, request: Request, pk: UUID) -> object:
+    return readable_season(actor_of(request), pk).standings_token, names_version()
 
 
 @extend_schema_view(list=extend_schema(parameters=[SeasonQuery]))
@@ -99,18 +105,21 @@ class SeasonViewSet(LeagueResource[Season]):
 
     @extend_schema(responses=StandingSerializer(many=True))
     @action(detail=True)
+    @conditional(_standings_version)
     def standings(self, request: Request, pk: UUID) -> Response:
         """Finished matches only. Tied places share their rank points equally."""
         return self.listed(standings(readable_season(self.actor, pk)), StandingSerializer)
 
     @extend_schema(responses=TeamStandingSerializer(many=True))
     @action(detail=True, url_path="team-standings")
+    @conditional(_standings_version)
     def team_standings(self, request: Request, pk: UUID) -> Response:
         """Each team has what its players earned while they were in it."""
         return self.listed(team_standings(readable_season(self.actor, pk)), TeamStandingSerializer)
 
     @extend_schema(responses=SeasonChartSerializer)
     @action(detail=True)
+    @conditional(_standings_version)
     def chart(self, request: Request, pk: UUID) -> Response:
         """The leaders' points, night by night."""
         season = readable_season(self.actor, pk)

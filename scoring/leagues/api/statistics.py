@@ -11,14 +11,16 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from parlour.api.conditional import conditional
 from parlour.live.feed import Feed
 from parlour.live.views import EventsView
 from parlour.members.access import allow, member
 from parlour.members.models import Player
+from parlour.members.players import names_version
 
 from ..identity import person_of
 from ..ratings.rebuild import RATINGS_TOPIC
-from ..ratings.selectors import rating_list
+from ..ratings.selectors import published_run_id, rating_list
 from ..statistics.period_form import PeriodForm
 from ..statistics.players import statistics_of
 from ..statistics.records import club_records
@@ -103,6 +105,10 @@ class RatingsView(ListAPIView[Any]):
 
     permission_classes = [allow(member)]
     serializer_class = RatedSerializer
+
+    @conditional(lambda view, request: (published_run_id(), names_version()))
+    def get(self, request: Request) -> Response:
+        return super().get(request)
 
     def get_queryset(self) -> Any:
         return [] if getattr(self, "swagger_fake_view", False) else rating_list()

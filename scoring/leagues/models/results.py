@@ -93,6 +93,7 @@ class Result(Versioned):
     )
 
     objects = ResultQuerySet.as_manager()
+    change_scope = "season_id"
 
     class Meta:
         indexes = [models.Index(fields=["season", "day"], name="results_of_a_season")]

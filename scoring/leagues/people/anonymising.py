@@ -2,7 +2,7 @@ from itertools import count
 from uuid import UUID
 
 from django.conf import settings
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
@@ -31,9 +31,8 @@ def anonymise(*, player_id: UUID) -> Player:
         # A closed season or an undone merge shows a duplicate apart, so each needs a label of its own.
         nicknames = {alias: f"{number}-{nth}" for nth, alias in enumerate(sorted(aliases - {person.pk}), 2)}
         for alias, nickname in (nicknames | {person.pk: number}).items():
-            Player.objects.filter(pk=alias).update(
-                name=str(FORMER_MEMBER), nickname=nickname, is_listed=False
-            )
+            anonymous = {"name": str(FORMER_MEMBER), "nickname": nickname, "is_listed": False}
+            Player.objects.filter(pk=alias).exclude(**anonymous).update(**anonymous, version=F("version") + 1)
     return Player.objects.get(pk=person.pk)
 
 

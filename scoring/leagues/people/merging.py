@@ -5,6 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 from uuid import UUID, uuid4
 
+from django.db.models import F
 from django.utils.translation import gettext as _
 
 from parlour.core.db import write_transaction
@@ -108,6 +109,6 @@ def _point_at(person: UUID, top: UUID) -> None:
     """Points `top`, and everyone merged into it directly or through others, straight at `person`."""
     level = [top]
     while level:
-        Player.objects.filter(pk__in=level).update(merged_into=person)
+        Player.objects.filter(pk__in=level).update(merged_into=person, version=F("version") + 1)
         level = list(Merge.objects.filter(kept__in=level).values_list("duplicate", flat=True))
     Player.objects.filter(pk=person).update(merged_into=None)

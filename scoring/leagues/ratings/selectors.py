@@ -3,7 +3,7 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
-from ..models import Rating
+from ..models import Rating, RatingRun
 from ..standings.ranking import shared_ranks
 
 PROVISIONAL_BELOW = 10
@@ -27,6 +27,10 @@ def rating_list() -> list[Rated]:
 
 def rating_of(player_id: UUID) -> Rating | None:
     return _published().filter(player=player_id).first()
+
+
+def published_run_id() -> int | None:
+    return RatingRun.objects.filter(is_published=True).values_list("pk", flat=True).first()
 
 
 def _published() -> QuerySet[Rating]:

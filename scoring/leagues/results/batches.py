@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple
 from uuid import UUID
 
+from parlour.changes.log import record_changes
 from parlour.core.db import write_transaction
 
 from ..changes import history_changed
@@ -63,4 +64,5 @@ def _set_published(batch: Batch, is_published: bool, season_ids: list[UUID | Non
         lock_open_seasons(*season_ids)
         batch.is_published = is_published
         batch.save(update_fields=["is_published"])
+        record_changes(batch.results.all())
         history_changed(*season_ids)

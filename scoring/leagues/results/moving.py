@@ -2,6 +2,7 @@
 
 from uuid import UUID
 
+from parlour.changes.log import record_change
 from parlour.core.db import write_transaction
 from scoring.matches.models import Match
 from scoring.matches.selectors import lock_match
@@ -21,6 +22,7 @@ def move_match(*, match_id: UUID, season_id: UUID | None) -> Match:
         _move(Result.objects.filter(match=match).first(), match.season_id, season_id)
         match.season_id = season_id
         match.save(update_fields=["season_id"])
+        record_change(match)
     return match
 
 
@@ -45,9 +47,11 @@ def _move(result: Result | None, source: UUID | None, target: UUID | None) -> No
         if season.pk == target or (result and result.is_settled):
             check_open(season)
     if result:
+        record_change(result)
         _change_teams(result, target)
         result.season_id, result.awaits_reopening = target, False
         result.save(update_fields=["season", "awaits_reopening", "earlier_teams"])
+        record_change(result)
     standings_changed(source, target)
     ties = ties_in(seasons.get(target))
     if result and ties != ties_in(seasons.get(source)) and place_again(result.scores.all(), ties):

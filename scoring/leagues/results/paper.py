@@ -6,9 +6,10 @@ from uuid import UUID, uuid4
 from django.db import IntegrityError
 from django.utils.translation import gettext as _
 
+from parlour.changes.log import record_change
 from parlour.club.selectors import club_day
 from parlour.core.db import write_transaction
-from parlour.core.errors import Conflict, Refusal
+from parlour.core.errors import Conflict, IdReused, Refusal
 from parlour.core.versions import lock_for_edit
 
 from ..changes import history_changed
@@ -33,14 +34,14 @@ def enter_result(
             lock_open_seasons(season_id)
             result.save(force_insert=True)
             write_scores(result, nets)
+            record_change(result)
             history_changed(season_id, night=result.day)
     except (Conflict, IntegrityError):
         known = Result.objects.filter(pk=result_id).first() if result_id else None
         if known is None:
             raise
         if (known.season_id, known.day, known.nets()) != (season_id, day or known.day, nets):
-            detail = _("This id was already used for something else.")
-            raise Conflict(detail, code="id_reused", field="id") from None
+            raise IdReused from None
         return known, False
     return result, True
 
@@ -57,6 +58,7 @@ def correct_result(
         recorded = [player_id for player_id, _net in result.nets()]
         nets = _checked(nets, most=max(MAX_PLAYERS, len(recorded)))
         rewrite_scores(result, _under_recorded_ids(nets, recorded))
+        record_change(result)
         history_changed(result.season_id)
     return result
 
@@ -66,6 +68,7 @@ def void_result(*, result_id: UUID) -> Result:
         result = _lock_for_correction(result_id)
         result.status = Result.Status.VOID
         result.save(update_fields=["status"])
+        record_change(result)
         history_changed(result.season_id)
     return result
 

@@ -3,6 +3,7 @@
 from decimal import Decimal
 from uuid import UUID
 
+from parlour.changes.log import record_change
 from parlour.club.selectors import club_day
 from scoring.ledger.state import MatchState, Status
 from scoring.matches.selectors import Snapshot
@@ -45,6 +46,7 @@ def record_match(snapshot: Snapshot) -> None:
     else:
         rewrite_scores(result, nets)
         rewrite_deal_rows(result, state)
+    record_change(result)
     history_changed(match.season_id, night=result.day)
 
 

@@ -1,6 +1,7 @@
 """Making, changing, closing and reopening leagues and seasons."""
 
 from collections.abc import Sequence
+from copy import copy
 from datetime import date
 from decimal import Decimal
 from typing import TypedDict, Unpack
@@ -10,6 +11,7 @@ from django.db.models import ProtectedError
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from parlour.changes.log import record_change, record_changes
 from parlour.core.db import write_transaction
 from parlour.core.errors import Conflict, Refusal
 from parlour.core.text import clean_line
@@ -96,6 +98,7 @@ def delete_season(*, season_id: UUID) -> None:
         in_use = Conflict(_("This season is in use, so it can only be closed."), code="season_in_use")
         if Match.objects.filter(season_id=season_id).exists() or season.results.exists():
             raise in_use
+        record_change(season)
         try:
             season.delete()
         except ProtectedError:
@@ -119,6 +122,7 @@ def reopen_season(*, season_id: UUID) -> Season:
             raise Conflict(_("This season is already open."), code="season_open")
         season.closed_at, season.merges_at_close = None, {}
         season.save()
+        record_changes(season.results.on_record())  # They now follow later merges too.
         season.results.filter(awaits_reopening=True).update(awaits_reopening=False)
         standings_changed(season_id)
     return season
@@ -129,21 +133,25 @@ def clean_name(name: str) -> str:
 
 
 def _store(season: Season, settings: SeasonSettings) -> Season:
-    had_rank_points, had_ties = bool(season.rank_points), season.ties
+    before = copy(season)
     for field, value in settings.items():
         if field != "roster":
             setattr(season, field, value)
     season.name = clean_name(season.name)
     season.rank_points = _as_text(season.rank_points or ())
     season.other_rank_points = sorted(map(_as_text, season.other_rank_points), key=len)
-    if "ranks_by" not in settings and had_rank_points != bool(season.rank_points):
+    if "ranks_by" not in settings and bool(before.rank_points) != bool(season.rank_points):
         season.ranks_by = RanksBy.RANK_POINTS if season.rank_points else RanksBy.NET
     _check(season)
     season.save(force_insert=season._state.adding)
     if "roster" in settings:
         season.roster.set(as_recorded(find_people(settings["roster"], field="roster"), season.roster.all()))
     standings_changed(season.pk)
-    if season.ties != had_ties and place_again(Score.objects.filter(result__season=season), season.ties):
+    if season.name != before.name:
+        record_changes(Match.objects.filter(season=season))
+    if (season.min_deals, season.ties) != (before.min_deals, before.ties):
+        record_changes(season.results.on_record())
+    if season.ties != before.ties and place_again(Score.objects.filter(result__season=season), season.ties):
         history_changed()
     return season
 

@@ -9,6 +9,7 @@ from django.db.models import Exists, ManyToOneRel, OuterRef, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from parlour.changes.log import record_changes
 from parlour.core.db import write_transaction
 from parlour.core.errors import Conflict
 from parlour.jobs.kinds import Progress
@@ -79,6 +80,7 @@ def _publish(record: Import, batch: Batch | None, plan: Plan, planned_at: dateti
         if not Import.objects.filter(pk=record.pk, status=Status.STORING, batch=batch).exists():
             raise Conflict(_("This import has changed meanwhile. Look at it again."), code="import_changed")
         record.new_players.update(is_listed=True)
+        record_changes(record.new_players.all())
         record.added = len(plan.matches_to_add)
         Spelling.objects.bulk_create(
             Spelling(of=record, key=spelling_key(name), player_id=person)
@@ -121,7 +123,9 @@ def clear_players(record: Import) -> None:
     while players := list(staged[:MATCHES_A_TRANSACTION]):
         with write_transaction():
             record.new_players.remove(*players)
-            unused(Player.objects.filter(pk__in=[player.pk for player in players])).delete()
+            leaving = unused(Player.objects.filter(pk__in=[player.pk for player in players]))
+            record_changes(leaving)
+            leaving.delete()
 
 
 def hand_over(players: QuerySet[Player], *, leaving: Import) -> None:

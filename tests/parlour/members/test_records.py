@@ -9,6 +9,8 @@ from parlour.members.records import PLAYER_RECORDS, update_records
 
 # Fields that could hold a player's id or name, and do not.
 NAME_NOBODY = {
+    "changes.Checkpoint.token",
+    "daily.Day.ranking_token",
     "jobs.Job.arguments",
     "members.Device.table_id",
     "rulesets.RulesetVersion.document",

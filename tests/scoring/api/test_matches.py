@@ -166,4 +166,4 @@ def test_a_deal_is_saved_in_a_fixed_number_of_queries(tablet, match, count_queri
     """One authenticates, two read the match, three write it, and two read names. PostgreSQL also notifies."""
     match = tablet.play(match, *[tsumo("S")] * 5)
 
-    assert count_queries(lambda: tablet.play(match, WORKED_DEAL)) == 8 + (connection.vendor == "postgresql")
+    assert count_queries(lambda: tablet.play(match, WORKED_DEAL)) == 9 + (connection.vendor == "postgresql")

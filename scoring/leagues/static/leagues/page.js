@@ -35,7 +35,7 @@ function keepUpToDate(region) {
     const active = document.activeElement;
     const focused = region.contains(active) && active?.getAttribute("href");
     // The search box is carried over, since the reader may be typing in it.
-    const search = region.querySelector("input[type=search]");
+    const search = [...region.querySelectorAll("input")].find(({ type }) => type === "search");
     if (search) fresh.querySelector("input[type=search]")?.replaceWith(search);
     region.replaceChildren(...fresh.childNodes);
     if (search === active) search?.focus({ preventScroll: true });

@@ -1,0 +1,1 @@
+"""The change feed, by which an app keeps its copy in step."""
