@@ -5,11 +5,12 @@ from uuid import uuid4
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tablet import AFTER_WORKED_DEAL, AWAY, NAMES, Tablet, stored
+from tests.browser.tablet import AFTER_WORKED_DEAL, AWAY, NAMES, Tablet, middle, stored
 from tests.conftest import WORKED_DEAL, totals, tsumo
 from tests.support.browsers import PHONE, PORTRAIT, assert_no_sideways_scroll, assert_sound
 
 FIRST_LOAD_BYTES = 150_000
+SMALL_TABLET = {"width": 1024, "height": 768}
 
 
 @pytest.fixture
@@ -185,6 +186,66 @@ def test_tiles_are_read_by_the_server_and_a_fifth_copy_cannot_be_tapped(parlour,
     tablet.tap("Save")
     tablet.expect_saved()
     assert totals(stored(parlour, match)) == [1996, 2320, 2006, 1678]
+
+
+def slide_a_finger(start, end):
+    """Unlike a mouse, a finger would scroll the page if the page let it."""
+    screen = start.page.context.new_cdp_session(start.page)
+
+    def touch(kind, *controls):
+        points = [dict(zip("xy", middle(control), strict=True)) for control in controls]
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    touch("touchStart", start)
+    touch("touchMove", end)
+    touch("touchEnd")
+
+
+def test_sets_are_slid_in_and_each_player_keeps_their_way(parlour, pair_tablet):
+    match = parlour.api.start_match(NAMES)
+    tablet = pair_tablet(parlour, match["table"]["id"], viewport=SMALL_TABLET, has_touch=True)
+    page, scores = tablet.page, tablet.page.locator(".hand-score b")
+
+    def expect_flowers_in_view():
+        for flower in page.locator(".flower-keys button, .flowers button").all():
+            expect(flower).to_be_in_viewport(ratio=0.99)
+
+    tablet.win("Mina", "Self-draw", "Tiles")
+    for tile, shape in [("1 of characters", "chow"), ("4 of dots", "open_chow"), ("2 of dots", "pung")]:
+        tablet.slide(tile, shape)
+    tablet.slide("9 of dots", "chow")  # There is no such chow, so nothing is added.
+    tablet.slide("red dragon", "open_kong")
+    expect(page.locator(".rack .tile")).to_have_count(13)
+    expect_flowers_in_view()
+    tablet.slide("5 of bamboo", "pair")
+    tablet.choose("The winning tile", "5 of bamboo")
+    expect(scores).to_have_text(["60", "–", "–", "–"])
+    expect_flowers_in_view()
+
+    # The panel now faces a side of the tablet.
+    tablet.tap("Points of Jun:")
+    slide_a_finger(tablet.button("white dragon"), page.locator(".offer[data-shape=pair]"))
+    expect_flowers_in_view()
+    tablet.tap("Points of Hana:", "Count")
+    expect_flowers_in_view()
+    tablet.tap("Nothing to score")
+    expect(scores).to_have_text(["60", "2", "0", "–"])
+    tablet.tap("Save")
+    tablet.expect_saved()
+    assert stored(parlour, match)["deals"][0]["net"] == {"E": 360, "S": -116, "W": -122, "N": -122}
+
+    page.reload()
+    tablet.win("Leo", "Self-draw", "Type")
+    for name, way in [("Mina", "Tiles"), ("Jun", "Tiles"), ("Hana", "Count")]:
+        tablet.tap(f"Points of {name}:")
+        expect(tablet.button(way)).to_have_attribute("aria-pressed", "true")
+
+    tablet.tap("Points of Leo:")
+    tablet.type(30)
+    expect(tablet.button("Save")).to_be_enabled()
+    parlour.api.write(stored(parlour, match), "void", reason="Wrong table")
+    expect(tablet.button("Save")).to_be_disabled()
+    expect(page.locator(".prompt")).to_contain_text("Wrong table")
 
 
 def test_the_last_round_says_what_takes_the_lead(parlour, tablet, match):

@@ -82,7 +82,8 @@ function view() {
     followsRematch = false;
     location.replace(`/${path}rematch/`);
   }
-  return [notice(), seat?.view(), scoreSheet(outbox)];
+  const sheet = () => outbox && scoreSheet(outbox);
+  return [notice(), seat ? seat.view(sheet) : sheet()];
 }
 
 mount(view);

@@ -22,6 +22,8 @@ import { asProblem, get, request } from "../../ui/js/api.js";
 import { redraw } from "../app.js";
 
 export const RETRY_MS = 2000;
+/** Quick taps then share a request, and a device stays well within its rate limit. */
+const PAUSE_MS = 200;
 
 export class PhonesLink {
   /** @type {Phones | null} */
@@ -63,7 +65,7 @@ export class PhonesLink {
       if (!put && !mustRead && !this.#isStale) break;
       mustRead = !(await this.#exchange(put));
       redraw();
-      if (this.isAway) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      await new Promise((resolve) => setTimeout(resolve, this.isAway ? RETRY_MS : PAUSE_MS));
     }
     this.#isRunning = false;
   }

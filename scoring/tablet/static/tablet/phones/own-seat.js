@@ -61,7 +61,8 @@ export class OwnSeat {
     return this.link.state?.you ?? null;
   }
 
-  view() {
+  /** @param {() => import("../../ui/js/dom.js").Child} rest The page below, which the hand's panel would cover. */
+  view(rest) {
     const { saved: match } = this.#outbox;
     const { state } = this.link;
     if (state?.version === match.version) this.#follow(state);
@@ -73,7 +74,7 @@ export class OwnSeat {
     return [
       errorNotice(this.#error || this.#lateWords()),
       state && takesHands && (this.player ? this.#seatCard(this.player) : this.#namesCard(state)),
-      panel,
+      panel || rest(),
     ];
   }
 
@@ -127,10 +128,11 @@ export class OwnSeat {
   #lateWords() {
     if (!this.#own || this.#deal || !this.player) return "";
     const { draft, sharing, dealsBefore, score } = this.#own;
-    const { deals } = this.#outbox.saved;
+    const { deals, version } = this.#outbox.saved;
+    if (version !== this.link.state?.version) return "";
     if (deals.length > dealsBefore + 1 || !isEntered(draft.hands[draft.focus])) return "";
     const saved = deals[dealsBefore];
-    const savedScore = saved?.entered.winner && saved.hands[draft.focus]?.score;
+    const savedScore = saved?.entered.winner ? saved.hands[draft.focus]?.score : undefined;
     if (savedScore !== undefined && score !== undefined && savedScore !== score) {
       const facts = { saved: number(savedScore), own: number(score) };
       return gettext(
