@@ -108,7 +108,7 @@ def test_a_correction_survives_a_reload_and_back_and_shows_what_another_device_s
     sheet.press(page.locator(".headline"))
     sheet.choose("Who won", "Leo")
     page.reload()
-    expect(page.locator(".hand-score b")).to_have_text(["10", "0", "0", "0"])
+    expect(page.locator(".hand-score b")).to_have_text(["10", "0", "0", "–"])
     sheet.tap("See the effect")
     page.get_by_label("Why").fill("Wrong name")
     page.go_back()
