@@ -110,7 +110,10 @@ class NightViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.Ge
     def create(self, request: Request) -> Response:
         """Draws the rounds, or by standings only the next. With no `players`, it only opens the sign-up."""
         asked = NewNightSerializer.read(request)
-        night_id, draw_later = asked.pop("id", None), not asked.get("players")
+        night_id, draw_later = (
+            asked.pop("id", None),
+            bool(asked.get("starts_at") and not asked.get("players")),
+        )
         night = services.plan_night(
             night_id=night_id, arrangement=Arrangement(**asked), draw_later=draw_later
         )
@@ -281,7 +284,3 @@ class StandingsEventsView(EventsView):
 
     def feed(self, request: Request, pk: UUID) -> Feed:
         return Feed(board_topic(readable_night(actor_of(request), pk, Night.objects.all()).pk))
-
-
-# The first release had these here.
-from .serializers import ArrangementSerializer, NightVersionSerializer, RoundSerializer, SittingSerializer  # noqa: E402, F401

@@ -70,8 +70,9 @@ def check_arrangement(arrangement: Arrangement, *, started: int, to_draw: bool) 
         detail = _("Seating needs 4 to %(most)d players, and %(count)d are chosen.")
         raise Refusal(detail % {"most": MAX_PLAYERS, "count": count}, code="player_count", field="players")
     if not (to_draw or arrangement.starts_at):
-        detail = _("Choose who is here, or give the night a date so that members can sign up.")
-        raise Refusal(detail, code="date_needed", field="players")
+        raise Refusal(
+            _("Give the night a date, so that members can sign up."), code="date_needed", field="day"
+        )
     check_players([player.pk for player in arrangement.players], field="players")
     for table in arrangement.tables:
         check_table_is_in_use(table)

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from parlour.club.selectors import club_day
 from parlour.members.models import Player
+from scoring.engine.errors import InvalidRulesError
 from scoring.leagues.identity import person_of
 from scoring.ledger.state import Status
 from scoring.rulesets.models import RulesetVersion
@@ -31,7 +32,11 @@ def nights_in_full() -> QuerySet[Night]:
 
 
 def describe_rules(version: RulesetVersion, overrides: Mapping[str, Any]) -> str:
-    settings = version.rules.overridden(overrides).settings
+    try:
+        settings = version.rules.overridden(overrides).settings
+    except InvalidRulesError:
+        # The ruleset was edited after the night was saved. Starting a round then names the conflict.
+        return str(version)
     return f"{version} ({describe_length(settings.rounds)}, {caps_line(settings)})"
 
 
@@ -104,6 +109,10 @@ class Plan:
         return [round_ for round_ in self.rounds if round_.is_final]
 
     @property
+    def rounds_before_final(self) -> int:
+        return self.night.round_count - len(self.finals)
+
+    @property
     def finalists(self) -> list[Player]:
         return self.finals[0].everyone if self.finals else []
 
@@ -131,7 +140,7 @@ class Plan:
     def repeated_meetings(self) -> list[Repeat]:
         """Every meeting of two players after their first. Finalists are meant to meet again."""
         met, repeats = set(), []
-        for round_ in self.rounds[: len(self.rounds) - len(self.finals)]:
+        for round_ in self.rounds[: self.rounds_before_final]:
             for sitting in round_.sittings.all():
                 for first, second in combinations(map(person_of, sitting.players), 2):
                     if (pair := frozenset((first.pk, second.pk))) in met:

@@ -127,7 +127,8 @@ class NightSerializer(serializers.ModelSerializer[Night]):
 
     def get_warnings(self, night: Night) -> list[str]:
         """They tell of other matches, which a stranger who reads a public night may not see."""
-        return warnings_for(night) if sees_nights(actor_of(self.context["request"])) else []
+        request = self.context.get("request")
+        return [] if request and not sees_nights(actor_of(request)) else warnings_for(night)
 
 
 class NightStandingSerializer(serializers.Serializer[Any]):

@@ -16,6 +16,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from parlour.club.selectors import club_day
@@ -35,7 +36,6 @@ from .access import runs_nights
 from .arrangements import Arrangement
 from .boards import board_context
 from .forms import NextRoundForm, NightEditForm, NightForm
-from .member_views import board  # noqa: F401 - the first release had it here.
 from .models import Leftovers, Method, Night, Round
 from .selectors import nights_in_full
 from .warnings import playing_elsewhere, warnings_for
@@ -63,7 +63,7 @@ def new_night(request: HttpRequest) -> HttpResponseBase:
     day = club_day() + timedelta(weeks=1)
     tonight = _("Club night, %(day)s") % {"day": date_format(club_day(), "MONTH_DAY_FORMAT")}
     initial = {
-        "name": _("Club night") if is_later else tonight,
+        "name": pgettext("name of a night", "Club night") if is_later else tonight,
         "day": day if is_later else None,
         "time": USUAL_START,
         "leftovers": Leftovers.SIT_OUT,

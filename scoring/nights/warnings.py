@@ -17,6 +17,7 @@ from scoring.tables.models import Table
 
 from .models import Night, Sitting
 from .selectors import Plan, describe_rules
+from .standings import qualifying_standings
 
 
 def playing_elsewhere(night: Night | None = None) -> dict[UUID, str]:
@@ -48,9 +49,21 @@ def warnings_for(night: Night) -> list[str]:
             objection(night.season, Candidate(day=day, players=players, ruleset_id=each)) for each in rulesets
         ]
         found += _sizes_without_rank_points(night.season, sittings)
-    if not night.ruleset:
-        found.append(_differing_rules(tables))
-    return list(filter(None, dict.fromkeys(found)))
+    rules = "" if night.ruleset else _differing_rules(tables)
+    return list(filter(None, dict.fromkeys([rules, _outdated_cut(night), *found])))
+
+
+def _outdated_cut(night: Night) -> str:
+    """A result may have been corrected, or a penalty given, after the cut."""
+    plan = Plan(night)
+    if not plan.finals or plan.final_has_started:
+        return ""
+    here, finalists = set(night.people), set(plan.finalists)
+    rows = [row for row in qualifying_standings(night) if row.player in here]
+    last_rank = max((row.rank for row in rows if row.player in finalists), default=0)
+    if any(row.rank < last_rank and row.player not in finalists for row in rows):
+        return _("The standings have changed since the cut. Seat the final again.")
+    return ""
 
 
 def _sizes_without_rank_points(season: Season, sittings: list[Sitting]) -> Iterator[str]:

@@ -121,6 +121,15 @@ def test_the_seasons_formula_tie_breaks_and_tonights_penalties_apply(owner, club
     ]  # fmt: skip
 
 
+def test_a_penalty_that_would_change_the_finalists_is_pointed_out(owner, club, season):
+    night, players = after_one_round(owner, club, [31, 10, -11, -30], [20, 5, -5, -20], season=str(season.pk))
+    assert act(owner, night, "cut", size=4).json()["warnings"] == []
+    owner.create("adjustments/", season=str(season.pk), player=players[5], points=-11, reason="Late")
+    assert read(owner, night)["warnings"] == [
+        "The standings have changed since the cut. Seat the final again."
+    ]
+
+
 def test_level_winners_share_their_prizes(owner, club):
     night, _players = after_one_round(owner, club, [10, 10, 0, -20], round_count=1, prizes=["A", "B", "C"])
     awards = owner.read(f"nights/{night['id']}/podium/")["awards"]

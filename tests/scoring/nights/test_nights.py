@@ -123,6 +123,14 @@ def test_rules_that_cannot_be_played_are_refused(floor_staff, club, asked, field
     assert not Night.objects.exists()
 
 
+def test_a_ruleset_that_is_edited_against_a_nights_rules_stops_only_its_start(owner, club):
+    owner.create("rulesets/", key="ours", name={"en": "Ours"})
+    night = plan(owner, club[0][:4], club[1], preset="ours", rules={"half_limit_fan": 4})
+    assert owner.patch("rulesets/ours/", {"settings": {"limit_fan": 3}}).status_code == 200
+    assert "Ours" in open_page(owner, reverse("seating:board", args=[night["id"]])).text
+    assert start(owner, night).json()["code"] == "half_limit_not_below_limit"
+
+
 def test_a_swap_shows_its_repeats_and_outlasts_a_change_of_name(floor_staff, club):
     night = start(floor_staff, plan(floor_staff, club[0][:16], [], round_count=2)).json()
     here, there, *_others = fours(night["rounds"][1])

@@ -84,7 +84,7 @@ def test_a_sign_up_after_the_draw_is_not_left_out(owner, me, club):
 
 
 def test_a_night_needs_players_or_a_date(owner):
-    assert owner.post("nights/", {"name": "Friday", "round_count": 2}).json()["code"] == "date_needed"
+    assert owner.post("nights/", {"name": "Friday", "round_count": 2}).json()["code"] == "player_count"
 
 
 def test_staff_announce_a_night_on_the_page_in_the_clubs_time(owner):
@@ -93,7 +93,9 @@ def test_staff_announce_a_night_on_the_page_in_the_clubs_time(owner):
     page.forms[0]["action"] += "?later"
     assert "Nobody has signed up yet." in page.send(day="2999-01-08", time="19:30", places=12).text
     [night] = owner.read("nights/")["results"]
-    [event] = Calendar.from_ical(owner.client.get(f"/api/v1/nights/{night['id']}/calendar/").content).events
+    [event] = Calendar.from_ical(
+        owner.client.get(f"/api/v1/nights/{night['id']}/calendar/", HTTP_ACCEPT="text/calendar").content
+    ).events
     assert event.start.isoformat() == "2999-01-08T10:30:00+00:00"
 
 

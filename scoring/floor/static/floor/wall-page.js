@@ -118,7 +118,7 @@ function roomClock({ name, round_name, ends_at, paused_seconds }) {
   return h(
     "div.wall-clock",
     { role: "timer" },
-    h("span.muted.truncate", null, `${name} · ${round_name}`),
+    h("div", null, h("div.muted.truncate", null, name), h("div.truncate", null, round_name)),
     h("b.number", null, leftMs > 0 ? duration(leftMs) : gettext("Last deal")),
     h("span", null, !ends_at && gettext("Paused")),
   );
