@@ -1,11 +1,17 @@
+import io
 from datetime import datetime, timedelta
 
 import pytest
 from django.utils import timezone
 
+from parlour.members.players import add_player
+from parlour.ops.backups.restore import restore
 from scoring.matches.audit import faults_in
 from scoring.matches.models import Match
-from tests.conftest import pair, tsumo
+from scoring.nights.models import WaitingPlayer
+from scoring.tables.services import add_table
+from tests.conftest import pair, sign_up, tsumo
+from tests.parlour.ops.backups import backup_of, contents
 from tests.scoring.nights.director import act, plan, read, start
 
 
@@ -62,3 +68,20 @@ def test_the_wall_has_the_clock_until_the_last_table_ends(owner, night):
         owner.write(match, "finish")
     assert wall.read("nights/clocks/")["results"] == []
     assert act(owner, night, "pause").json()["code"] == "no_clock"
+
+
+def test_a_paused_night_and_its_waiting_list_survive_a_backup(db):
+    def pause():
+        desk, (*players, late) = (
+            sign_up("desk", roles=["floor"]),
+            (str(add_player(name=name)[0].pk) for name in "ABCDE"),
+        )
+        dated = {"minutes": 30, "places": 4, "starts_at": timezone.now().isoformat()}
+        night = plan(desk, players, [str(add_table(name="T").pk)], **dated)
+        desk.post(f"nights/{night['id']}/sign-up/", {"player": late})
+        start(desk, night)
+        assert act(desk, night, "pause").json()["clock"]["paused_seconds"]
+
+    data, rows = backup_of(pause)
+    restore(io.BytesIO(data))
+    assert (contents(), WaitingPlayer.objects.count()) == (rows, 1)
