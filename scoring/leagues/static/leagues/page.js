@@ -38,7 +38,7 @@ function keepUpToDate(region) {
     const search = [...region.querySelectorAll("input")].find(({ type }) => type === "search");
     if (search) fresh.querySelector("input[type=search]")?.replaceWith(search);
     region.replaceChildren(...fresh.childNodes);
-    if (search === active) search?.focus({ preventScroll: true });
+    if (search?.isSameNode(active)) search.focus({ preventScroll: true });
     drawCharts();
     const links = [...region.querySelectorAll("a")];
     links.find((link) => link.getAttribute("href") === focused)?.focus({ preventScroll: true });
