@@ -6,8 +6,8 @@ import { h, pageData } from "../ui/js/dom.js";
 import { gettext } from "../ui/js/i18n.js";
 import { load, save } from "../ui/js/storage.js";
 import { mount, redraw } from "./app.js";
-import { bySeat, SEATS } from "./engine/seats.js";
-import { newDraft, seatsOf, setSubject } from "./entry/draft.js";
+import { bySeat, SEATS, seatsOf } from "./engine/seats.js";
+import { newDraft, setSubject } from "./entry/draft.js";
 import { entryPanel } from "./entry/panel.js";
 import { errorNotice, select } from "./parts.js";
 import { limitWords, roundName, seatName } from "./words.js";
@@ -40,7 +40,7 @@ async function choose(key) {
 }
 
 /** @param {Seat[]} [seats] Those in play from now on. */
-function clear(seats = seatsOf(draft)) {
+function clear(seats = seatsOf(draft.hands)) {
   const winner = seats.includes(draft.seat) ? draft.seat : "S";
   const by = seats.find((seat) => seat === draft.by && seat !== winner) ?? "tsumo";
   draft = { ...newDraft(winner, draft.roundWind, draft.hands[draft.seat].mode, seats), by };
@@ -48,7 +48,7 @@ function clear(seats = seatsOf(draft)) {
 
 function view() {
   save("calculator", { rules: keyOf(chosen), draft });
-  const seats = seatsOf(draft);
+  const seats = seatsOf(draft.hands);
   const winds = SEATS.map((wind) => [wind, roundName(wind)]);
   const sizes = ["2", "3", "4"].map((size) => [size, size]);
   return [
