@@ -47,13 +47,6 @@ def match_document(
     return document | {"deals": [deal_document(deal, rules_of(state)) for deal in deals]}
 
 
-def match_versions(match: Match) -> object:
-    """Differs whenever the match's document would, but for its `server_time`."""
-    names = match.table.name, match.season_id, match.season and match.season.name
-    people = list(match.participants.order_by("pk").values_list("version", flat=True))
-    return match.version, match.updated_at, names, people, rematch_after(match)
-
-
 def summary_documents(matches: Sequence[Match]) -> list[Document]:
     people = people_in(matches)
     prefetch_related_objects(matches, "season")

@@ -1,7 +1,8 @@
 """Starting and reading matches. `match_writes.py` changes them."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 from uuid import UUID
 
 import segno
@@ -23,17 +24,20 @@ from scoring.core.seats import MAX_PLAYERS, MIN_PLAYERS
 from scoring.leagues.seasons.admission import season_as_asked, season_by_default
 from scoring.ledger.state import Status
 from scoring.matches import selectors
-from scoring.matches.access import may_read, may_write, readable_by
+from scoring.matches.access import may_write, readable_by, reads_matches_at
 from scoring.matches.history import history_of
 from scoring.matches.models import Match
 from scoring.matches.starting import MAX_MINUTES, start_match
+from scoring.matches.versions import MatchVersions, versions_of
 from scoring.phones.selectors import claim_of
 from scoring.tables.selectors import find_table
 
-from .match_responses import change_document, match_document, match_versions, summary_documents
+from .match_responses import change_document, match_document, summary_documents
 from .match_serializers import ChangeSerializer, MatchSerializer, MatchSummarySerializer, ShapeQuery
 from .rules_serializers import MatchRulesSerializer
 from .seat_warnings import seat_warnings
+
+Found = TypeVar("Found", Match, MatchVersions)
 
 
 class NewMatchSerializer(StrictSerializer):
@@ -96,14 +100,18 @@ class MatchQuery(serializers.Serializer[Any]):
 
 
 def readable_match(request: Request, match_id: UUID) -> Match:
+    return _found_for(request, match_id, selectors.find_match)
+
+
+def _found_for(request: Request, match_id: UUID, find: Callable[[UUID], Found]) -> Found:
     """A stranger without a pass is asked to sign in, and learns nothing of which ids exist."""
     actor = actor_of(request)
     if actor.pass_for == match_id or claim_of(actor, match_id):
-        return selectors.find_match(match_id)
+        return find(match_id)
     require(actor, actor.is_known)
-    match = selectors.find_match(match_id)
-    require(actor, may_read(actor, match))
-    return match
+    found = find(match_id)
+    require(actor, reads_matches_at(actor, found.table_id))
+    return found
 
 
 class MatchViewSet(viewsets.GenericViewSet[Match]):
@@ -128,7 +136,7 @@ class MatchViewSet(viewsets.GenericViewSet[Match]):
         return self.get_paginated_response(summary_documents(page))
 
     @extend_schema(parameters=[ShapeQuery], responses=MatchSerializer)
-    @conditional(lambda view, request, pk: match_versions(readable_match(request, pk)))
+    @conditional(lambda view, request, pk: _found_for(request, pk, versions_of))
     def retrieve(self, request: Request, pk: UUID) -> Response:
         """The match with its frozen rules and the deals that stand: enough to draw the score sheet."""
         return Response(match_document(selectors.read_match(pk), **read_query(ShapeQuery, request)))

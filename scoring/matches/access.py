@@ -24,8 +24,12 @@ def runs_matches(actor: Actor) -> bool:
     return actor.has_role(Role.FLOOR, Role.LEAGUES)
 
 
+def reads_matches_at(actor: Actor, table_id: UUID) -> bool:
+    return actor.is_member or actor.is_wall or actor.table_id == table_id
+
+
 def may_read(actor: Actor, match: Match) -> bool:
-    return actor.is_member or actor.is_wall or actor.table_id == match.table_id or actor.pass_for == match.pk
+    return reads_matches_at(actor, match.table_id) or actor.pass_for == match.pk
 
 
 def readable_by(actor: Actor, matches: QuerySet[Match]) -> QuerySet[Match]:

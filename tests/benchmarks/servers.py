@@ -9,6 +9,8 @@ import tempfile
 from contextlib import ExitStack, contextmanager
 from functools import cache
 from pathlib import Path
+from statistics import median
+from timeit import timeit
 from uuid import uuid4
 
 from tests.support.databases import create_database
@@ -74,6 +76,12 @@ def resident_kb(server):
 def cpu_seconds(server):
     user, system = Path(f"/proc/{server.process.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
     return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
+def median_ms(*requests, turns=300):
+    """Each request's median time. They take turns, so that a change in the machine's load falls on all."""
+    times = [[timeit(request, number=1) * 1000 for request in requests] for _ in range(turns)]
+    return list(map(median, zip(*times, strict=True)))
 
 
 class Connection:

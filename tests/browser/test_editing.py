@@ -131,7 +131,7 @@ def test_more_time_that_a_deal_overtakes_on_its_way_is_still_added(parlour, open
         route.continue_()
 
     staff = Tablet(open_page(parlour, f"/matches/{match['id']}/", allow=[CONFLICT]))
-    staff.page.route("**/extend/", overtake, times=1)
+    staff.page.route("**/extend/*", overtake, times=1)
 
     staff.tap("Edit…", "Give more time", "+30", "Save")
 

@@ -51,7 +51,7 @@ def test_a_waiting_deal_and_a_half_entered_one_outlive_a_killed_browser(parlour,
     code = parlour.api.create(f"tables/{match['table']['id']}/pairing/")["code"]
     token = parlour.client().create("auth/pair/", code=code)["token"]
     tablet = start_browser(token)
-    tablet.page.route("**/deals/", lambda route: route.abort())
+    tablet.page.route("**/deals/*", lambda route: route.abort())
     tablet.worked_deal()
     tablet.tap("Save")
     tablet.win("Leo", "Self-draw")

@@ -1,13 +1,19 @@
 from typing import Any
 from uuid import UUID
 
+from django.conf import settings
+from django.contrib import messages
 from django.db.models import Prefetch, Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.http import require_safe
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import etag, require_safe
 
+from parlour.api.conditional import tag_of
+from parlour.club.selectors import current_club
 from parlour.members.access import anyone, page_for
 from parlour.members.actors import actor_of
+from parlour.members.players import names_version
 from parlour.ui.paging import page_of
 
 from ..access import readable_leagues, readable_season, runs_leagues
@@ -34,8 +40,18 @@ def index(request: HttpRequest) -> HttpResponse:
     return render(request, "scoring/leagues/index.html", context)
 
 
+def _season_etag(request: HttpRequest, pk: UUID) -> str | None:
+    """An open page asks again whenever its phone wakes. A page with a message must not be shown twice."""
+    actor = actor_of(request)
+    shown = readable_season(actor, pk).standings_token, names_version(), current_club().version
+    viewer = actor.account and actor.account.version, actor.account, request.META.get("CSRF_COOKIE")
+    return None if messages.get_messages(request) else tag_of(request, [shown, viewer, settings.STATIC_URL])
+
+
 @require_safe
 @page_for(anyone)
+@cache_control(private=True, no_cache=True)
+@etag(_season_etag)
 def season(request: HttpRequest, pk: UUID) -> HttpResponse:
     actor = actor_of(request)
     season = readable_season(actor, pk)

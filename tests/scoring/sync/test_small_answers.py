@@ -61,6 +61,16 @@ def test_standings_and_ratings_answer_304_until_they_change(secretary, owner, se
     assert_each_changes_the_tag(owner, f"seasons/{season}/standings/", *changes, more)
 
 
+def test_a_seasons_page_answers_304_until_it_or_its_reader_changes(secretary, season, member, owner):
+    path = f"/leagues/seasons/{season}/"
+    member.browser.get(path)  # It sets the CSRF cookie.
+    assert_each_changes_the_tag(member.browser, path, lambda: secretary.adjust(season, "Leo", 5))
+    assert (
+        owner.browser.get(path, headers={"If-None-Match": member.browser.get(path)["ETag"]}).status_code
+        == 200
+    )
+
+
 def test_a_puzzles_ranking_answers_304_until_it_changes(member, owner):
     def play():
         attempt = member.create("games/shisen/tries/")

@@ -25,7 +25,7 @@ function keepUpToDate(region) {
   let isBusy = false;
 
   async function reload() {
-    const response = await fetch(location.href, { cache: "no-store" });
+    const response = await fetch(location.href, { cache: "no-cache" });
     if (response.status >= 500 || response.status === 429) throw new Error(response.statusText);
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     const fresh = page.querySelector("[data-live]");

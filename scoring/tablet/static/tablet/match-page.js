@@ -40,7 +40,7 @@ function show(match) {
   // Two first answers can arrive out of order, and the outbox keeps the newer one.
   if (outbox) outbox.refresh();
   setClock(match.server_time);
-  outbox ??= new Outbox(match, redraw);
+  outbox ??= new Outbox(match, redraw, { isFresh: true });
   if (viewer.passFor === match.id || match.players.some(({ id }) => id === viewer.playerId))
     seat ??= new OwnSeat(outbox);
   followsRematch ||= !match.rematch;

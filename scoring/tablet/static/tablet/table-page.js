@@ -110,7 +110,7 @@ function isBusy() {
 function show(match) {
   if (match && match.id === outbox?.saved.id) return;
   if (match) setClock(match.server_time);
-  outbox = match && new Outbox(match, onChange);
+  outbox = match && new Outbox(match, onChange, { isFresh: true });
   refreshes += 1;
   if (match) keepChoices(tableId, null);
   start = null;

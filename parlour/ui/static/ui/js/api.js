@@ -52,6 +52,15 @@ export function get(path) {
 }
 
 /**
+ * Null if the answer would be the same as when `seen` was last passed here.
+ * @param {string} path
+ * @param {{etag?: string}} seen Holds the last answer's ETag.
+ */
+export function getIfChanged(path, seen) {
+  return request("GET", path, undefined, { seen });
+}
+
+/**
  * @param {string} path
  * @param {object} [body]
  * @param {{keepalive?: boolean}} [options] With `keepalive`, the request outlives the page.
@@ -74,29 +83,31 @@ export async function getAll(path) {
  * @param {string} method
  * @param {string} path
  * @param {object} [body]
- * @param {{keepalive?: boolean}} [options]
+ * @param {{keepalive?: boolean, seen?: {etag?: string}}} [options]
  * @returns {Promise<any>}
  * @throws {Problem}
  */
-export async function request(method, path, body, options = {}) {
+export async function request(method, path, body, { keepalive, seen } = {}) {
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
   let response;
   let answer;
   try {
     response = await fetch(new URL(path, location.origin + API_ROOT), {
-      ...options,
+      keepalive,
       method,
       headers: {
         Accept: "application/json",
         "Accept-Language": language,
         ...(body && { "Content-Type": "application/json" }),
+        ...(seen?.etag && { "If-None-Match": seen.etag }),
         "X-CSRFToken": csrfToken(),
       },
       body: body && JSON.stringify(body),
       cache: "no-store",
       signal: timeout.signal,
     });
+    if (response.status === 304) return null;
     answer = response.status === 204 ? null : await response.json();
   } catch {
     // A router's sign-in page or a proxy's error is no answer either.
@@ -105,6 +116,7 @@ export async function request(method, path, body, options = {}) {
     clearTimeout(timer);
   }
   if (!response.ok) throw new Problem(response.status, answer);
+  if (seen) seen.etag = response.headers.get("ETag") ?? undefined;
   return answer;
 }
 

@@ -9,10 +9,11 @@
  * @typedef {{saved: Match, writes: Write[], refusal: Refusal | null}} State
  */
 
-import { asProblem, get, post } from "../../ui/js/api.js";
+import { asProblem, getIfChanged, post } from "../../ui/js/api.js";
 import { load, save } from "../../ui/js/storage.js";
 import { uuid } from "../../ui/js/uuid.js";
 import { setClock } from "./clock.js";
+import { wholeMatch } from "./delta.js";
 import { EXTEND, project, rebase } from "./writes.js";
 
 const RETRY_MS = 2000;
@@ -38,6 +39,13 @@ export class Outbox {
   /** @type {State} */
   #state;
   #isSending = false;
+  /**
+   * Whether small answers can build on the saved match. One that was kept on the device may be in another
+   * language, and a server that was away may have been restored from a backup.
+   */
+  #isBase;
+  /** @type {{etag?: string}} */
+  #seen = {};
   #onChange;
   #key;
   #path;
@@ -45,12 +53,14 @@ export class Outbox {
   /**
    * @param {Match} match
    * @param {() => void} onChange
+   * @param {{isFresh?: boolean}} [options] Whether the server has just sent this match.
    */
-  constructor(match, onChange) {
+  constructor(match, onChange, { isFresh = false } = {}) {
     this.#key = `outbox:${match.id}`;
     this.#path = `matches/${match.id}/`;
     this.#onChange = onChange;
     this.#state = load(this.#key) ?? { saved: match, writes: [], refusal: null };
+    this.#isBase = isFresh && this.saved === match;
     this.#send();
   }
 
@@ -82,9 +92,15 @@ export class Outbox {
   /** Fetches what other devices wrote, unless writes are being sent, whose answers bring the match. */
   async refresh() {
     try {
-      const match = await get(this.#path);
+      const base = this.saved;
+      const seen = this.#isBase ? { ...this.#seen } : {};
+      const answer = await getIfChanged(this.#path + this.#since(), seen);
       this.#heard(null);
-      this.#update(({ writes, refusal }) => (writes.length && !refusal ? {} : this.#newer(match)));
+      this.#update(({ writes, refusal }) => {
+        if (!answer || (writes.length && !refusal)) return {};
+        this.#seen = seen;
+        return this.#newer(base, answer);
+      });
     } catch (error) {
       this.#heard(asProblem(error));
       this.#onChange();
@@ -123,11 +139,12 @@ export class Outbox {
 
   /** @param {Write} write */
   async #deliver({ id, version, route, body }) {
+    const base = this.saved;
     try {
-      const match = await post(this.#path + route, { ...body, id, version });
+      const answer = await post(this.#path + route + this.#since(), { ...body, id, version });
       this.#heard(null);
       this.#update(({ writes }) => ({
-        ...this.#newer(match),
+        ...this.#newer(base, answer),
         writes: writes.filter((write) => write.id !== id),
       }));
     } catch (error) {
@@ -142,7 +159,7 @@ export class Outbox {
           route === EXTEND && this.writes.length === 1 && problem.match?.ends_at === this.saved.ends_at;
         const refusal = { code, detail: message };
         this.#update(({ writes }) =>
-          writes[0]?.id === id ? { ...this.#newer(problem.match), refusal } : {},
+          writes[0]?.id === id ? { ...this.#newer(base, problem.match), refusal } : {},
         );
         if (isStillWanted) this.resend();
       }
@@ -154,16 +171,23 @@ export class Outbox {
     this.isSignedOut = problem?.status === 401;
     this.serverFault = problem?.status === 503 ? problem.message : "";
     this.isAway = this.isSignedOut || Boolean(problem?.retryable);
+    if (this.isAway) this.#isBase = false;
+  }
+
+  #since() {
+    return this.#isBase ? `?since=${this.saved.version}` : "";
   }
 
   /**
    * Answers can arrive out of order.
-   * @param {Match | undefined} match
+   * @param {Match} base The saved match when the request was made.
+   * @param {Match | undefined} answer
    */
-  #newer(match) {
-    if (!match || match.version < this.saved.version) return {};
-    setClock(match.server_time);
-    return { saved: match };
+  #newer(base, answer) {
+    if (!answer || answer.version < this.saved.version) return {};
+    setClock(answer.server_time);
+    this.#isBase ||= !("delta" in answer);
+    return { saved: wholeMatch(base, answer) };
   }
 
   /** @param {(state: State) => Partial<State>} change */
