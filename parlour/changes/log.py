@@ -23,7 +23,11 @@ def record_change(row: Model) -> None:
 def record_changes(rows: QuerySet[Any]) -> None:
     """Does in one statement what `record_change` would for each row. An import can have 100,000."""
     scope = getattr(rows.model, "change_scope", None)
-    columns = Value(rows.model._meta.model_name), F("pk"), F(scope) if scope else Cast(None, UUIDField())
+    columns = (
+        Value(rows.model._meta.model_name),
+        F("pk"),
+        F(scope) if scope else Cast(Value(None), UUIDField()),
+    )
     with suppress(EmptyResultSet), connection.cursor() as cursor:
         select, parameters = rows.order_by().values_list(*columns).query.sql_with_params()
         cursor.execute(f"INSERT INTO {Change._meta.db_table} (kind, subject, scope) {select}", parameters)

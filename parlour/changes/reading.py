@@ -8,7 +8,7 @@ import re
 from contextlib import suppress
 from datetime import timedelta
 from http import HTTPStatus
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 from uuid import UUID
 
 from django.db import IntegrityError
@@ -85,7 +85,7 @@ def changes_since(cursor: Cursor, concerns: Q, *, most: int) -> Page:
     changes = Change.objects.filter(later, concerns, position__lte=present.position).order_by(
         "position", "pk"
     )
-    rows = list(changes.values_list("kind", "subject", "position", "pk")[: ROWS_A_PAGE + 1])
+    rows: list[Any] = list(changes.values_list("kind", "subject", "position", "pk")[: ROWS_A_PAGE + 1])
     subjects: dict[tuple[str, UUID], None] = {}
     taken = 0
     for kind, subject, _position, _pk in rows[:ROWS_A_PAGE]:
