@@ -24,6 +24,7 @@ from parlour.live.views import EventsView
 from parlour.members.access import allow, anyone, member, require, signed_in_account
 from parlour.members.actors import actor_of
 from parlour.members.models import Player
+from parlour.members.players import player_of
 from scoring.leagues.identity import person_of
 from scoring.seating.plans import MAX_PLAYERS, MAX_ROUNDS, mixed_rounds
 from scoring.seating.rounds import TABLE_SIZE, count_repeats, seated
@@ -264,7 +265,7 @@ class NightViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.Ge
 def _signing_player(request: Request) -> Player:
     actor, named = actor_of(request), SignUpSerializer.read(request).get("player")
     if named is None:
-        return sign_ups.player_of(signed_in_account(request))
+        return player_of(signed_in_account(request))
     require(actor, runs_nights(actor) or named.pk == actor.player_id)
     return person_of(named)
 

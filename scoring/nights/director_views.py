@@ -19,7 +19,7 @@ from parlour.members.models import Player
 from parlour.ui.form_views import attempt, posted
 from scoring.seating.rounds import TABLE_SIZE
 
-from . import clock, finals
+from . import clock, finals, sign_ups
 from .access import runs_nights
 from .director_forms import ClockForm, CutForm, SwapForm, TieForm
 from .forms import VersionForm
@@ -147,3 +147,12 @@ def slips(request: HttpRequest, pk: UUID) -> HttpResponse:
     plan = Plan(night := _night(pk))
     rounds = [round_ for round_ in plan.rounds if plan.current and round_.number >= plan.current.number]
     return render(request, "scoring/nights/slips.html", {"night": night, "rounds": rounds})
+
+
+@require_POST
+@page_for(runs_nights)
+def take_off_list(request: HttpRequest, pk: UUID, player: UUID) -> HttpResponse:
+    night, leaving = get_object_or_404(nights_in_full(), pk=pk), get_object_or_404(Player, pk=player)
+    done = _("%(name)s is off the waiting list.") % {"name": leaving.label}
+    attempt(request, partial(sign_ups.withdraw, night=night, player=leaving), done=done)
+    return redirect("seating:night", pk)

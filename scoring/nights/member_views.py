@@ -13,6 +13,7 @@ from parlour.core.errors import Refusal
 from parlour.core.idempotency import repeatable
 from parlour.members.access import anyone, member, page_for, signed_in_account
 from parlour.members.actors import actor_of
+from parlour.members.players import player_of
 
 from . import sign_ups
 from .access import readable_night, runs_nights
@@ -54,7 +55,7 @@ def sign_up(request: HttpRequest, pk: UUID) -> HttpResponse:
     night = get_object_or_404(nights_in_full(), pk=pk)
     change = sign_ups.withdraw if "withdraw" in request.POST else sign_ups.sign_up
     try:
-        change(night=night, player=sign_ups.player_of(signed_in_account(request)))
+        change(night=night, player=player_of(signed_in_account(request)))
     except Refusal as refusal:
         messages.error(request, refusal.detail)
     back = request.POST.get("next", "")

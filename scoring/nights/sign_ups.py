@@ -3,9 +3,9 @@
 from django.utils.translation import gettext as _
 
 from parlour.core.db import write_transaction
-from parlour.core.errors import Conflict, Refusal
+from parlour.core.errors import Conflict
 from parlour.members.identity import Identities
-from parlour.members.models import Account, Player
+from parlour.members.models import Player
 from scoring.seating.plans import MAX_PLAYERS
 
 from .changes import lock_night
@@ -13,12 +13,6 @@ from .models import Night
 from .selectors import Plan, nights_in_full
 
 MAX_WAITING = 200
-
-
-def player_of(account: Account) -> Player:
-    if account.player is None:
-        raise Refusal(_("Your account is not linked to a player."), code="no_player", field="player")
-    return account.player
 
 
 def sign_up(*, night: Night, player: Player) -> None:

@@ -14,6 +14,7 @@ urlpatterns = [
     path("admin/nights/<uuid:pk>/final/", director_views.final, name="final"),
     path("admin/nights/<uuid:pk>/final/<uuid:player>/withdraw/", director_views.withdraw, name="withdraw"),
     path("admin/nights/<uuid:pk>/final/undo/", director_views.undo_cut, name="undo-cut"),
+    path("admin/nights/<uuid:pk>/waiting/<uuid:player>/", director_views.take_off_list, name="take-off-list"),
     path("admin/nights/<uuid:pk>/cards/", director_views.cards, name="cards"),
     path("admin/nights/<uuid:pk>/slips/", director_views.slips, name="slips"),
     path("nights/", member_views.coming, name="coming"),

@@ -2,6 +2,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from parlour.members.models import Player
+from scoring.nights.models import WaitingPlayer
 from tests.resending.cases import EDIT_FORMS, FORMS, POSTS
 from tests.scoring.nights.director import act, plan, play_round, read, start
 
@@ -115,3 +116,10 @@ def _(club):
 def _(club):
     night = cut(club)
     return post(night, "withdraw-finalist", player=night["finalists"][0])
+
+
+@FORMS.case("seating:take-off-list")
+def _(club):
+    night = announced(club)
+    WaitingPlayer.objects.create(night_id=night["id"], player=club.players[1])
+    return page("night", night), {}

@@ -76,6 +76,12 @@ class RivalrySerializer(serializers.Serializer[Any]):
     opponent_net = FigureField()
 
 
+class PlacesSerializer(serializers.Serializer[Any]):
+    size = serializers.IntegerField()
+    times = serializers.ListField(child=serializers.IntegerField(), help_text="First to last.")
+    average = FigureField()
+
+
 class StatisticsSerializer(serializers.Serializer[Any]):
     rating = serializers.IntegerField(source="rating.value", allow_null=True)
     rating_curve = serializers.ListField(
@@ -92,6 +98,7 @@ class StatisticsSerializer(serializers.Serializer[Any]):
     typed_deals = serializers.IntegerField(
         help_text="Those of them that name no winner, and so are in no rate."
     )
+    places_by_size = PlacesSerializer(many=True)
     win_rate = FigureField(allow_null=True, help_text="Of their deals, from 0 to 1.")
     self_draw_rate = FigureField(allow_null=True, help_text="Of their wins.")
     deal_in_rate = FigureField(allow_null=True, help_text="Of their deals.")

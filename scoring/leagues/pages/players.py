@@ -64,7 +64,6 @@ def player(request: HttpRequest, pk: UUID) -> HttpResponse:
         "statistics": statistics,
         "milestones": milestones_of(pk),
         "may_download": may_download_results(actor_of(request), pk),
-        "matches_of_four": sum(statistics.places),
         "chart": [series(player.label, thinned(curve, CURVE_STEPS))],
         "first_value": FIRST_VALUE,
         "page": page_of(request, results if period == ALL_TIME else results.filter(period.covers())),

@@ -31,13 +31,31 @@ class Rivalry:
     opponent_net: Fraction
 
 
+@dataclass(frozen=True, slots=True)
+class Places:
+    times: list[int]
+    """How often first, second and so on, at tables of one size."""
+
+    @property
+    def size(self) -> int:
+        return len(self.times)
+
+    @property
+    def matches(self) -> int:
+        return sum(self.times)
+
+    @property
+    def average(self) -> Fraction | None:
+        return _ratio(sum(place * times for place, times in enumerate(self.times, 1)), self.matches)
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Statistics:
     rating: Rating | None
     matches: int
     net: Fraction
-    places: list[int]
-    """How often first, second, third and fourth, at tables of four."""
+    places_by_size: list[Places]
+    """One for each size of table at which they played, the smallest first."""
     deals: int
     typed_deals: int
     """Those of their deals that name no winner, and so stay out of the rates."""
@@ -49,8 +67,13 @@ class Statistics:
     head_to_head: list[Rivalry]
 
     @property
+    def places(self) -> list[int]:
+        """At tables of four."""
+        return next((each.times for each in self.places_by_size if each.size == TABLE_SIZE), [0] * TABLE_SIZE)
+
+    @property
     def average_place(self) -> Fraction | None:
-        return _ratio(sum(place * times for place, times in enumerate(self.places, 1)), sum(self.places))
+        return Places(self.places).average
 
     @property
     def win_rate(self) -> Fraction | None:
@@ -73,7 +96,8 @@ def statistics_of(person: UUID, period: Period = ALL_TIME) -> Statistics:
     scores = Score.objects.filter(period.covers("result__"), **theirs).values_list(
         "hundredths", "size", "place"
     )
-    places = Counter(place for _hundredths, size, place in scores if size == TABLE_SIZE)
+    places = Counter((size, place) for _hundredths, size, place in scores)
+    sizes = sorted({size for size, _place in places})
     counts = ("deals", "typed_deals", "wins", "self_draws", "deal_ins")
     sums = {figure: Sum(figure, default=0) for figure in counts}
     appearances = Appearance.objects.filter(period.covers("result__"), **theirs)
@@ -81,7 +105,7 @@ def statistics_of(person: UUID, period: Period = ALL_TIME) -> Statistics:
         rating=rating_of(person),
         matches=len(scores),
         net=Fraction(sum(hundredths for hundredths, _size, _place in scores), 100),
-        places=[places[place] for place in range(1, TABLE_SIZE + 1)],
+        places_by_size=[Places([places[size, index + 1] for index in range(size)]) for size in sizes],
         best_hands=best_hands(aliases, period),
         head_to_head=_head_to_head(person, identities, period),
         **appearances.aggregate(dealer_run=Max("dealer_run", default=0), **sums),

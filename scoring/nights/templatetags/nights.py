@@ -13,7 +13,7 @@ from parlour.ui.templatetags.ui import tile
 from scoring.seating.rounds import TABLE_SIZE
 
 from ..models import Night
-from ..upcoming import SignUp, next_night, next_seat
+from ..upcoming import SignUp, next_night
 
 register = template.Library()
 
@@ -48,10 +48,3 @@ def night_card(context: RequestContext, night: Night | None = None) -> dict[str,
 @register.inclusion_tag("scoring/nights/parts/next_night_link.html", takes_context=True)
 def next_night_link(context: RequestContext) -> dict[str, Any]:
     return {"night": next_night(actor_of(context.request))}
-
-
-@register.inclusion_tag("scoring/nights/parts/seat_card.html", takes_context=True)
-def seat_card(context: RequestContext) -> dict[str, Any]:
-    """The viewer's seat in tonight's round."""
-    player_id = actor_of(context.request).player_id
-    return {"place": player_id and next_seat(player_id)}

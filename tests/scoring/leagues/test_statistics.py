@@ -43,3 +43,12 @@ def test_club_records(staff, tablet, match):
     ]
     in_korean = staff.get("records/", headers={"Accept-Language": "ko"}).json()
     assert in_korean["best_hands"][0]["yaku"] == ["청일색"]
+
+
+def test_places_are_counted_for_each_size_of_table(secretary):
+    for nets in ({"A": 1, "B": 2, "C": 3}, {"A": 3, "B": 2, "C": 1}, {"A": 1, "B": 2}):
+        secretary.paper(None, **nets)
+    assert secretary.statistics("A")["places_by_size"] == [
+        {"size": 2, "times": [0, 1], "average": 2},
+        {"size": 3, "times": [1, 0, 1], "average": 2},
+    ]

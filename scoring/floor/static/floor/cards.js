@@ -7,6 +7,7 @@
 
 import { seatOf } from "../tablet/engine/seats.js";
 import { windTile } from "../tablet/parts.js";
+import { isPaused } from "../tablet/sync/clock.js";
 import { fullDealName, seatLabel } from "../tablet/words.js";
 import { h } from "../ui/js/dom.js";
 import { duration, moment, number } from "../ui/js/format.js";
@@ -33,7 +34,8 @@ export function cardHead(title, aside) {
  */
 export function progressOf(match, nowMs) {
   const leftMs = match.ends_at ? Date.parse(match.ends_at) - nowMs : null;
-  const clock = leftMs !== null && (leftMs > 0 ? duration(leftMs) : gettext("Last deal"));
+  const running = leftMs !== null && (leftMs > 0 ? duration(leftMs) : gettext("Last deal"));
+  const clock = isPaused(match) ? gettext("Paused") : running;
   return h(
     "span.progress",
     null,

@@ -16,7 +16,7 @@ import { tile, tiles } from "../ui/js/tiles.js";
 import { redraw } from "./app.js";
 import { runningTotals } from "./engine/match.js";
 import { SEATS, seatsOf } from "./engine/seats.js";
-import { remainingMs } from "./sync/clock.js";
+import { isPaused, remainingMs } from "./sync/clock.js";
 import { paymentWords, seatLabel, worthWords } from "./words.js";
 
 /** @param {Seat} wind */
@@ -175,7 +175,7 @@ let tick;
  */
 export function clockView(match, whenUp = gettext("Time is up: this deal is the last")) {
   const ms = remainingMs(match);
-  if (ms === null) return null;
+  if (ms === null) return isPaused(match) && h("span.clock", null, icon("clock"), gettext("Paused"));
   clearTimeout(tick);
   if (ms > 0) tick = setTimeout(redraw, ms % 1000 || 1000);
   const text = ms > 0 ? duration(ms) : whenUp;

@@ -22,3 +22,11 @@ export function nowMs() {
 export function remainingMs({ ends_at, status }) {
   return ends_at && status === "playing" ? Math.max(0, Date.parse(ends_at) - nowMs()) : null;
 }
+
+/**
+ * A match that began with a clock has none while staff pause the room's.
+ * @param {Pick<import("../types.js").Match, "minutes" | "ends_at" | "status">} match
+ */
+export function isPaused({ minutes, ends_at, status }) {
+  return minutes !== null && !ends_at && status === "playing";
+}
