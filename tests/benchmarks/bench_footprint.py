@@ -72,7 +72,8 @@ def table_page_bytes(server, table_id, language):
             if loaded and sent["request"]["url"].endswith((".js", ".css")):
                 later.add(sent["requestId"])
 
-        network.on("Page.loadEventFired", loaded.append)
+        # The page asks for the rest during its load event, which Chromium reports only when it is over.
+        network.on("Page.domContentEventFired", loaded.append)
         network.on("Network.requestWillBeSent", note)
         network.on(
             "Network.loadingFinished", lambda got: sizes.update({got["requestId"]: got["encodedDataLength"]})
