@@ -17,9 +17,14 @@ from .patterns.notation import Pattern
 from .patterns.special_shapes import SpecialShape, special_shape
 from .settings import SETTING_KEYS, RonPaidBy, Rounding, Settings
 from .tiles.reading import Detector
-from .traits import Traits
+from .traits import Trait, Traits
 
 BUILT_IN = {item.key: item for item in CATALOGUE}
+_OUTLINE: Traits = (
+    (Trait.CHOW | Trait.TWO_CHOWS | Trait.THREE_CHOWS | Trait.SET | Trait.TWO_SETS | Trait.THREE_SETS)
+    | (Trait.KONG | Trait.WIND | Trait.DRAGON | Trait.MIXED_SUITS | Trait.FLOWER | Trait.SPECIAL_SHAPE)
+    | (Trait.OPEN_MELD | Trait.PAIR_WAIT)
+)
 
 Document = Mapping[str, Any]
 Search = tuple[Traits, Traits, Item, Detector]
@@ -57,6 +62,18 @@ class Rules:
         items = (item for item in self.items.values() if item.is_on and not item.extra)
         return tuple(filter(None, map(search_for, items)))
 
+    def searches_for(self, traits: Traits) -> tuple[Search, ...]:
+        """Those that a reading's outline does not rule out. There are only a few hundred outlines."""
+        outline = traits & _OUTLINE
+        if (found := self._searches_by_outline.get(outline)) is None:
+            found = tuple(each for each in self.searches if outline & each[0] == each[1] & _OUTLINE)
+            self._searches_by_outline[outline] = found
+        return found
+
+    @cached_property
+    def _searches_by_outline(self) -> dict[Traits, tuple[Search, ...]]:
+        return {}
+
     @cached_property
     def shown_by_tiles(self) -> tuple[tuple[Traits, Traits, Item], ...]:
         """Deprecated: `searches`, without their detectors."""
@@ -93,7 +110,7 @@ def search_for(item: Item) -> Search | None:
     if item.pattern is None:
         return (item.has | item.lacks, item.has, item, item.find) if item.find else None
     conditions = conditions_of(item.pattern)
-    return conditions.has | conditions.lacks, conditions.has, item, detector_of(item.pattern)
+    return conditions.watched, conditions.wanted, item, detector_of(item.pattern)
 
 
 def check_playable(rules: Rules) -> None:

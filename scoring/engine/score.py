@@ -40,8 +40,9 @@ def score_hand(count: Count, settings: Settings, *, won: bool) -> ScoredHand:
     )
     doubled = points * 2**count.fan
     score = nearest_ten(doubled) if settings.rounding is Rounding.SCORES else doubled
-    limited, basis = _limited(max(score, count.at_least), count, settings, won=won)
-    if count.at_least > score and basis is Basis.COUNTED:
+    is_raised = count.at_least > score
+    limited, basis = _limited(count.at_least if is_raised else score, count, settings, won=won)
+    if is_raised and basis is Basis.COUNTED:
         basis = Basis.FIXED_SCORE if won else Basis.FISHING
     return ScoredHand(count, points, doubled, limited, basis)
 

@@ -56,9 +56,9 @@ def _merit(count: Count, rules: Rules) -> tuple[bool, int, int, int]:
 def _count(reading: Reading, extras: Claimed, rules: Rules) -> Count:
     traits, won = reading.traits, reading.situation.won_by is not None
     lines = []
-    for watched, has, item, find in rules.searches:
+    for watched, has, item, find in rules.searches_for(traits):
         if traits & watched == has and (won or not item.winner_only) and (groups := find(reading)):
-            count = min(len(groups), item.max_count) if item.max_count > 1 else 1
+            count = min(item.max_count, len(groups))
             lines.append(Line(item.key, count, item.points * count, item.fan * count, groups, item.score))
     if extras:
         order = list(rules.items)

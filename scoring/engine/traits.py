@@ -60,6 +60,7 @@ class Trait(IntEnum):
     NOT_EAST = auto()
     KNIT = auto()
     """One number in two or three suits, which is a group only in a special shape."""
+    SPECIAL_SHAPE = auto()
     # How many
     TWO_CHOWS = auto()
     THREE_CHOWS = auto()

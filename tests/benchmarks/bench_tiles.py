@@ -11,6 +11,7 @@ from mahjong.hand_calculating.hand_config import HandConfig, OptionalRules
 from mahjong.meld import Meld
 
 from scoring.core.seats import Seat
+from scoring.engine.catalogue.ready_made import READY_MADE, USUAL_VALUES
 from scoring.engine.deal import Outcome
 from scoring.engine.rules import SHANGHAI
 from scoring.engine.scored_deal import count_and_score
@@ -19,21 +20,63 @@ from scoring.engine.tiles.hand import Tiles
 from scoring.engine.tiles.notation import write
 from scoring.engine.traits import Trait
 from tests.benchmarks.harness import Ratio, cpu_microseconds
+from tests.scoring.engine.notation import with_house_item
 from tests.scoring.engine.random_hands import EVERY_KIND, PALETTES, complete_hand
 
 HANDS = 3000
 RIICHI_RULES = OptionalRules(has_open_tanyao=True)
+HOUSE_PATTERNS = [
+    {"groups": ["set 2A", "set 5A", "set 8A"]},
+    {"only": "6789*"},
+    {"groups": ["chow 123A", "chow 456A", "chow 789A", "set", "pair honour"]},
+    {"shape": ["tiles 1112345678999A", "single honour"]},
+    {"groups": ["chow xA", "chow x+1A", "chow x+2A"]},
+    {"groups": ["chow xA", "chow x+1B", "chow x+2C"]},
+    {"groups": ["chow 123A", "chow 789A"]},
+    {"groups": ["chow xA", "chow xB"]},
+    {"groups": ["set xA", "set xB"]},
+    {"groups": ["set xA", "set x+1B", "set x+2C"]},
+    {"groups": ["2 chow xA", "2 chow yB"], "when": ["concealed"]},
+    {"groups": ["4 set 2468*", "pair 2468*"]},
+    {"groups": ["3 set wind"]},
+    {"groups": ["2 closed kong"]},
+    {"every_group": "5*"},
+    {"only": "*A *B", "some": ["*A", "*B"]},
+    {"only": "1234589p 245689s 5z"},
+    {"won_in": "pair seat_wind", "when": ["tsumo"]},
+    {"shape": ["tiles 147A 258B 369C", "meld", "pair"]},
+    {"shape": ["14 different single 147A 258B 369C honour"]},
+]
+
+
+def busy_rules():
+    """The preset with every ready-made item on, and twenty house patterns."""
+    values = {item.key: USUAL_VALUES.get(item.key, {"fan": 1}) for item in READY_MADE}
+    rules = SHANGHAI.overridden({"values": values})
+    for number, pattern in enumerate(HOUSE_PATTERNS):
+        rules = with_house_item(f"house_{number}", pattern=pattern, fan=1, rules=rules)
+    return rules
 
 
 def measure():
     hands, our_calls, their_calls = zip(*hands_that_both_score(Random(1)), strict=True)
-    ours, theirs = cpu_microseconds(our_calls, their_calls)
+    rules = busy_rules()
+    busy_calls = [partial(count_and_score, *call.args[:2], rules) for call in our_calls]
+    ours, busy, theirs = cpu_microseconds(our_calls, busy_calls, their_calls)
     yield Ratio(
         name=f"median of {HANDS:,} hands, ours / mahjong {version('mahjong')}",
         measured=median(ours),
         baseline=median(theirs),
         unit="us",
         at_most=0.5,
+    )
+    yield Ratio(
+        name=f"the same with all {len(READY_MADE)} ready-made items and {len(HOUSE_PATTERNS)} house patterns",
+        measured=median(busy),
+        baseline=median(theirs),
+        unit="us",
+        at_most=0.75,
+        note=f"our worst is {max(busy):,.0f} us",
     )
     worst = hands[ours.index(max(ours))]
     yield Ratio(

@@ -46,6 +46,10 @@ class Conditions:
         """The traits that `when` asks for."""
         self.has, self.lacks = self._has(), self._lacks()
         """Traits that every hand which meets the pattern has, and lacks."""
+        # A reading knows which special shapes it has, even if it is divided as another of them.
+        self.wanted = int(Trait.SPECIAL_SHAPE) if pattern.shape else self.has
+        self.watched = self.wanted if pattern.shape else self.has | self.lacks
+        """Only a reading whose watched traits are just the wanted ones is worth matching."""
 
     def table(self, part: Part) -> ByGroup:
         return {group: fit for group in EVERY_GROUP if (fit := self.letters.of_group(part, group))}

@@ -38,25 +38,23 @@ class Example(NamedTuple):
 def groups_meeting(pattern: Pattern, hand: Tiles, situation: Situation) -> Sequence[Group]:
     """What earns the pattern in the first reading of a winner's hand that meets it. Empty if none does."""
     conditions = conditions_of(pattern)
-    if hand.winning is not None:
-        shape = special_shape(pattern if pattern.shape else _SEVEN_PAIRS)
-        for reading in readings_of(hand, hand.winning, situation, [shape]):
-            has_traits = reading.traits & (conditions.has | conditions.lacks) == conditions.has
-            if (
-                has_traits
-                and not conditions.has & conditions.lacks
-                and (found := detector_of(pattern)(reading))
-            ):
-                return found
+    if hand.winning is None or conditions.has & conditions.lacks:
+        return ()
+    shape = special_shape(pattern if pattern.shape else _SEVEN_PAIRS)
+    for reading in readings_of(hand, hand.winning, situation, [shape]):
+        if reading.traits & conditions.watched == conditions.wanted and (
+            found := detector_of(pattern)(reading)
+        ):
+            return found
     return ()
 
 
-def examples(pattern: Pattern, rng: Random) -> Iterator[Example]:
-    """Yields hands without end, unless `MAX_TRIES` in a row fail to meet the pattern."""
+def examples(pattern: Pattern, rng: Random, *, tries: int = MAX_TRIES) -> Iterator[Example]:
+    """Yields hands without end, unless so many tries in a row fail to meet the pattern."""
     conditions = conditions_of(pattern)
     slots, situations = _slots(conditions), _situations(conditions.needs)
     failures = 0
-    while situations and failures < MAX_TRIES:
+    while situations and failures < tries:
         situation = rng.choice(situations)
         hand = _try_hand(conditions, slots, situation, rng)
         if (

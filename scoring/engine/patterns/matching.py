@@ -16,7 +16,7 @@ Finder = Callable[[Reading, Bindings], Sequence[Group]]
 
 @lru_cache(MAX_CACHED_PATTERNS)
 def detector_of(pattern: Pattern) -> Detector:
-    """The reading must have the traits that the pattern's conditions have and lack: test those first."""
+    """Give it only readings that have the traits which the pattern's conditions want."""
     if pattern.shape:
         return lambda reading: reading.groups if pattern in reading.shapes else ()
     conditions = conditions_of(pattern)
@@ -31,11 +31,23 @@ def detector_of(pattern: Pattern) -> Detector:
                 return ()
         return find(reading, live)
 
-    # Most built-in items ask for one group or for nothing, and every hand is tested for them.
-    if every == 1 and not tests and pattern.keys == ["groups"] and pattern.is_countable:
+    return detect if tests or by_winds else _shortcut(conditions) or (lambda reading: find(reading, every))
+
+
+def _shortcut(conditions: Conditions) -> Detector | None:
+    """Most items that a hand earns ask only for one group or for traits, so these skip the general way."""
+    pattern = conditions.pattern
+    if pattern.keys == ["groups"] and pattern.is_countable:
         [(_, table)] = conditions.parts
         return lambda reading: [group for group in reading.groups if group in table]
-    return detect
+    if pattern.shows == "winning_tile" and not (pattern.groups or pattern.flowers):
+        return _winning_tile
+    return None
+
+
+def _winning_tile(reading: Reading, _: Bindings = 0) -> Sequence[Group]:
+    winning = reading.hand.winning
+    return () if winning is None else (SINGLES[winning],)
 
 
 def _tests(conditions: Conditions) -> Iterator[Test]:
@@ -90,7 +102,7 @@ def _finder(conditions: Conditions) -> Finder:
     if pattern.flowers:
         finders.append(lambda reading, _: _flowers(pattern.flowers, reading))
     if pattern.shows == "winning_tile":
-        finders.append(lambda reading, _: () if (won := reading.hand.winning) is None else (SINGLES[won],))
+        finders.append(_winning_tile)
     elif pattern.shows or not (finders or pattern.won_in):
         finders.append(lambda reading, _: reading.groups)
     elif not finders:
@@ -113,16 +125,17 @@ def _groups_finder(conditions: Conditions) -> Finder:
         return find_all
     slots = [(part, table, copy) for part, table in conditions.parts for copy in range(part.copies)]
     # Nearly every hand is turned away by the part that the fewest groups fit.
-    tables = sorted((table for _, table in conditions.parts), key=len)
+    tables = sorted(((table, part.copies > 1) for part, table in conditions.parts), key=lambda t: len(t[0]))
 
     def find_each(reading: Reading, live: Bindings) -> Sequence[Group]:
         groups = reading.groups
-        for table in tables:
-            offered = 0
+        for table, is_repeated in tables:
+            once = twice = 0
             for group in groups:
                 if group in table:
-                    offered |= table[group]
-            live &= offered
+                    twice |= once & table[group]
+                    once |= table[group]
+            live &= twice if is_repeated else once
             if not live:
                 return ()
         return [groups[index] for index in _assign(slots, groups, live, ())]

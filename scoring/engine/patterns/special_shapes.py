@@ -38,13 +38,14 @@ class SpecialShape:
     def bindings_for(self, hand: Tiles, situation: Situation) -> Bindings:
         """A quick test of all but the winning tile. With no binding left, no tile can complete the shape."""
         conditions = self._conditions
-        if len(hand.melds) > self.most_melds or conditions.needs & ~situation.traits:
+        if len(hand.melds) > self.most_melds or (conditions.needs and conditions.needs & ~situation.traits):
             return 0
         live = conditions.letters.by_winds[situation.seat, situation.round_wind]
+        usable = self._usable
         for tile in hand.concealed:
-            live &= self._usable[tile]
+            live &= usable[tile]
             if not live:
-                break
+                return 0
         return live if all(meld in conditions.allowed for meld in hand.melds) else 0
 
     def split(self, hand: Tiles, winning: Tile, live: Bindings) -> Split | None:

@@ -8,11 +8,11 @@ from ..patterns.bindings import Bindings
 from ..patterns.special_shapes import SpecialShape, melds_of
 from ..situation import Situation
 from ..traits import SUITS, Trait, Traits, how_many
-from .groups import CLOSED_PUNGS, PAIRS, RON_PUNGS, SINGLES, Group
+from .groups import CLOSED_CHOWS, CLOSED_PUNGS, PAIRS, RON_PUNGS, SINGLES, Group
 from .hand import COPIES, Tiles
 from .notation import KINDS, Tile
 from .reading import Reading
-from .shapes import MAX_MELDS, Split, bag_of, splits, waits
+from .shapes import MAX_MELDS, Bag, Split, bag_of, splits, waits
 
 _ALIKE = {1: SINGLES, 2: PAIRS, 3: CLOSED_PUNGS, 4: CLOSED_PUNGS}
 _HOW_MANY = [[how_many(chows=c, sets=s) for s in range(MAX_MELDS + 1)] for c in range(MAX_MELDS + 1)]
@@ -20,6 +20,16 @@ _HOW_MANY = [[how_many(chows=c, sets=s) for s in range(MAX_MELDS + 1)] for c in 
 _CHOW, _SET, _PAIR_WAIT, _ONLY_TILE, _MIXED_SUITS = map(
     int, (Trait.CHOW, Trait.SET, Trait.PAIR_WAIT, Trait.ONLY_TILE, Trait.MIXED_SUITS)
 )
+_OTHER_ENDS = [
+    {
+        chow: other
+        for chow in CLOSED_CHOWS
+        for end, other in ((chow.tiles[0], chow.tiles[2] + 1), (chow.tiles[2], chow.tiles[0] - 1))
+        if end == winning and other // 9 == end // 9
+    }
+    for winning in KINDS
+]
+"""By winning tile: each chow that it ends, with the tile that the other two also waited on."""
 
 _Candidates = Sequence[tuple[SpecialShape, Bindings]]
 
@@ -38,16 +48,15 @@ def readings_of(
     There is none if the tiles are not a win.
     """
     bag, declared = bag_of(hand.concealed), len(hand.melds)
-    candidates = [
-        (shape, live)
-        for shape in shapes
-        if declared <= shape.most_melds and (live := shape.bindings_for(hand, situation))
-    ]
+    candidates = []
+    for shape in shapes:
+        if declared <= shape.most_melds and (live := shape.bindings_for(hand, situation)):
+            candidates.append((shape, live))
     ordinary = splits(bag, winning)
     special = _special_splits(hand, winning, candidates) if candidates else {}
     if not (ordinary or special):
         return []
-    traits = situation.traits | (_ONLY_TILE if _waits_on_one(hand, winning, waits(bag), candidates) else 0)
+    traits = situation.traits | (_ONLY_TILE if _waits_on_one(hand, winning, bag, ordinary, candidates) else 0)
     readings = []
     for split in ordinary:
         places = [group for group in split if winning in group.tiles]
@@ -65,9 +74,8 @@ def readings_of(
         # Shapes with the same melds are all earned at once, as seven pairs and all pair honours are.
         met = [shape.pattern for shape, other in special.items() if melds_of(other) == melds_of(split)]
         is_opened = situation.won_by is Outcome.RON and sum(winning in group.tiles for group in split) == 1
-        readings.append(
-            _reading(hand, situation, _opened(split, winning) if is_opened else split, None, traits, met)
-        )
+        groups = _opened(split, winning) if is_opened else split
+        readings.append(_reading(hand, situation, groups, None, traits | Trait.SPECIAL_SHAPE, met))
     return readings
 
 
@@ -75,13 +83,20 @@ def _special_splits(hand: Tiles, winning: Tile, candidates: _Candidates) -> dict
     return {shape: split for shape, live in candidates if (split := shape.split(hand, winning, live))}
 
 
-def _waits_on_one(hand: Tiles, winning: Tile, ordinary: Iterable[Tile], candidates: _Candidates) -> bool:
+def _waits_on_one(
+    hand: Tiles, winning: Tile, bag: Bag, ordinary: list[Split], candidates: _Candidates
+) -> bool:
     """Whether the hand waited on one kind only. A kind of which it holds all four does not count."""
-    for tile in ordinary:
-        if tile != winning and hand.held.count(tile) < COPIES:
+    held = hand.held
+    # A wait at both ends of a chow is the commonest, and needs no search.
+    for group in ordinary[0] if ordinary else ():
+        if (other := _OTHER_ENDS[winning].get(group)) is not None and held.count(other) < COPIES:
+            return False
+    for tile in waits(bag):
+        if tile != winning and held.count(tile) < COPIES:
             return False
     return not candidates or not any(
-        tile != winning and shape.split(hand, tile, live) and hand.held.count(tile) < COPIES
+        tile != winning and shape.split(hand, tile, live) and held.count(tile) < COPIES
         for shape, live in candidates
         for tile in KINDS
     )

@@ -10,9 +10,11 @@ from scoring.engine.errors import IllegalDealError
 from scoring.engine.rules import SHANGHAI
 from scoring.engine.scored_deal import score_deal
 from scoring.rulesets.documents import describe_rules
+from tests.scoring.engine.notation import with_house_item
+from tests.scoring.engine.random_patterns import with_random_patterns
 from tests.scoring.tablet.random_play import random_deal, random_rules
 
-MODULES = ["entry/draft", "entry/picks", "engine/score", "engine/seats"]
+MODULES = ["entry/derived", "entry/draft", "entry/picks", "engine/score", "engine/seats"]
 TAPPED = """(rules, seat, roundWind, by, taps) => {
     const winner = by ? seat : others(seat)[0];
     const draft = Object.assign(newDraft(winner, roundWind, "count"), { by: by ?? "tsumo" });
@@ -47,6 +49,12 @@ CASES = {
         {"open_pung_minor": 4, "all_pungs": 1},
     ),
     "but not for a loser": (None, ["set:minor:open_pung"] * 4, {"open_pung_minor": 4}),
+    "a house's pattern of sets follows": (
+        "N",
+        ["set:dragon:open_kong", "set:major:open_kong"],
+        {"open_kong_major": 2, "dragon_set": 1, "two_kongs": 1},
+    ),
+    "one that the picks cannot show does not": ("N", ["set:minor:open_kong"], {"open_kong_minor": 1}),
     "a tap too many starts again": ("N", ["set:minor:open_pung"] * 6, {"open_pung_minor": 1}),
     "yaku exclude each other": ("N", ["item:half_flush", "item:full_flush"], {"half_flush": 1}),
     "a loose tile is no ron": ("N", ["item:loose_tile"], {}),
@@ -60,7 +68,8 @@ CASES = {
 
 @pytest.fixture(scope="module")
 def sent(run_js):
-    rules = describe_rules(SHANGHAI, "en")
+    own = with_house_item("two_kongs", pattern={"groups": ["2 kong major"]}, fan=1)
+    rules = describe_rules(with_house_item("twos", pattern={"groups": ["kong 2*"]}, fan=1, rules=own), "en")
     deals = run_js(MODULES, TAPPED, [(rules, "S", "E", by, taps) for by, taps, _ in CASES.values()])
     return dict(zip(CASES, deals, strict=True))
 
@@ -72,7 +81,7 @@ def test_taps_become_items(sent, name):
 
 def test_whatever_can_be_tapped_the_server_accepts(run_js):
     random = Random(4)
-    rulesets = [SHANGHAI, *(random_rules(random) for _ in range(9))]
+    rulesets = [SHANGHAI, *(with_random_patterns(random_rules(random), random, 4) for _ in range(9))]
 
     def random_hand():
         seat, discarder = random.sample("ESWN", 2)

@@ -79,7 +79,6 @@ function view() {
         entryPanel({
           draft,
           rules,
-          source: chosen.source,
           names: bySeat(seatName, seats),
           title: limitWords(rules),
           cancel: { label: gettext("Clear"), run: () => clear() },

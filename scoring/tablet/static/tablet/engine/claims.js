@@ -18,24 +18,22 @@ const LOSERS_TILES = 13;
  * @param {Circumstances} circumstances
  */
 export function canHold(counts, circumstances) {
-  const claimed = circumstances.rules.items.filter((item) => counts[item.key] > 0);
-  const count = (/** @type {string} */ key) => counts[key] ?? 0;
-  const honours = (/** @type {string} */ group) => {
-    const winds = count(`seat_wind_${group}`) + count(`round_wind_${group}`);
-    return (
-      count(`dragon_${group}`) + (circumstances.seat === circumstances.roundWind ? Math.min(winds, 1) : winds)
-    );
-  };
-  const sets = countSets(counts, "minor") + Math.max(countSets(counts, "major"), honours("set"));
-  const pairs = honours("pair");
-  const pairsFit = circumstances.wonBy
-    ? pairs <= 1 || !claimed.some((item) => item.excludes.includes("seven_pairs"))
-    : 3 * sets + 2 * pairs <= LOSERS_TILES;
+  const { seat, roundWind, wonBy, rules } = circumstances;
+  const claimed = rules.items.filter((item) => counts[item.key] > 0);
+  const countOf = (/** @type {string} */ group) =>
+    sum(claimed.filter((item) => item.counts_as === group).map((item) => counts[item.key]));
+  const winds = (/** @type {string} */ group) =>
+    seat === roundWind ? Math.min(countOf(group), 1) : countOf(group);
+  // One set of honours is claimed as two items: one for its points, and one for its fan.
+  const sets =
+    countOf("minor_set") + Math.max(countOf("major_set"), countOf("dragon_set") + winds("wind_set"));
+  const pairs = countOf("dragon_pair") + winds("wind_pair");
+  const pairsFit = wonBy ? pairs <= 1 || sets + countOf("melds") === 0 : 3 * sets + 2 * pairs <= LOSERS_TILES;
   return (
-    claimed.every((item) => fits(item, circumstances) && count(item.key) <= item.max_count) &&
-    claimed.every((item) => !item.excludes.some(count)) &&
+    claimed.every((item) => fits(item, circumstances) && counts[item.key] <= item.max_count) &&
+    claimed.every((item) => !item.excludes.some((key) => counts[key] > 0)) &&
     sets <= MAX_SETS &&
-    count("dragon_set") + count("dragon_pair") <= DRAGON_KINDS &&
+    countOf("dragon_set") + countOf("dragon_pair") <= DRAGON_KINDS &&
     pairsFit
   );
 }
@@ -45,20 +43,21 @@ export function canHold(counts, circumstances) {
  * @param {Item} item
  * @param {Circumstances} circumstances
  */
-export function fits(item, { seat, wonBy, isOffEast }) {
-  const facts = [seat === "E" ? "east" : "not_east", wonBy, isOffEast && "off_east"];
+export function fits(item, circumstances) {
   return (
     item.kind !== "automatic" &&
-    (wonBy !== null || !item.winner_only) &&
-    item.needs.every((need) => facts.includes(need))
+    (circumstances.wonBy !== null || !item.winner_only) &&
+    !unmetNeed(item, circumstances)
   );
 }
 
 /**
- * @param {Counts} counts
- * @param {string} [only] A word of the sets' keys, such as "closed" or "kong".
+ * What rules the item out, if anything does.
+ * @param {Item} item
+ * @param {Circumstances} circumstances
  */
-export function countSets(counts, only = "") {
-  const keys = Object.keys(counts).filter((key) => /^(open|closed)_(pung|kong)_(minor|major)$/.test(key));
-  return sum(keys.filter((key) => key.includes(only)).map((key) => counts[key]));
+export function unmetNeed({ needs }, { seat, wonBy, isOffEast }) {
+  if (needs.includes(seat === "E" ? "not_east" : "east")) return "seat";
+  if (needs.some((need) => (need === "tsumo" || need === "ron") && need !== wonBy)) return "outcome";
+  return needs.includes("off_east") && !isOffEast ? "discarder" : null;
 }

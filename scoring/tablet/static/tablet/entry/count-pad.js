@@ -9,11 +9,13 @@
 
 import { button } from "../../ui/js/controls.js";
 import { h } from "../../ui/js/dom.js";
+import { number } from "../../ui/js/format.js";
 import { gettext, pgettext } from "../../ui/js/i18n.js";
 import { splitTiles, tile, tileName } from "../../ui/js/tiles.js";
 import { sum } from "../engine/count.js";
 import { windCode } from "../parts.js";
 import { fanWords, worthWords } from "../words.js";
+import "./derived.js";
 import { canPick, earnedBy, FLOWERS, kindsFor, possiblePicks, SHAPES, tapped, yakuFor } from "./picks.js";
 
 const RARE_YAKU = ["little_four_winds", "big_four_winds", "original_call"];
@@ -56,6 +58,7 @@ export function countPad(draft, circumstances) {
         { "aria-hidden": true },
         worth.points > 0 && worth.points,
         worth.fan > 0 && h("em", null, fanWords(worth.fan)),
+        worth.at_least > 0 && h("em", null, `≥ ${number(worth.at_least)}`),
       ),
       caption && h("span.caption", { "aria-hidden": true }, caption),
       count > 1 && h("span.times", null, `×${count}`),
@@ -74,6 +77,7 @@ export function countPad(draft, circumstances) {
   );
   if (isUnfolded) return h("div.count-pad", null, h("div.yaku", null, rare.map(yaku), fold));
 
+  const fishable = circumstances.wonBy ? [] : circumstances.rules.items.filter(({ fishing }) => fishing > 0);
   const kinds = kindsFor(circumstances).map((kind) => ({ kind, ...describe(kind, circumstances) }));
   const shapes = [gettext("Open pung"), gettext("Closed pung"), gettext("Open kong"), gettext("Closed kong")];
   const pair = gettext("Pair");
@@ -116,6 +120,16 @@ export function countPad(draft, circumstances) {
         .map(yaku),
       rare.length > 0 && fold,
     ),
+    fishable.length > 0 && [
+      h("p.field-label", null, gettext("One tile short of")),
+      h(
+        "div.yaku",
+        null,
+        fishable.map((item) =>
+          pickButton(`fishing:${item.key}`, item.name, splitTiles(item.picture), item.name),
+        ),
+      ),
+    ],
   );
 }
 
@@ -126,7 +140,12 @@ export function countPad(draft, circumstances) {
 function worthOf(pick, { seat, rules }) {
   const keys = earnedBy(pick, seat);
   const items = rules.items.filter(({ key }) => keys.includes(key));
-  return { points: sum(items.map(({ points }) => points)), fan: sum(items.map(({ fan }) => fan)) };
+  const fished = rules.items.find(({ key }) => pick === `fishing:${key}`);
+  return {
+    points: sum(items.map(({ points }) => points)),
+    fan: sum(items.map(({ fan }) => fan)),
+    at_least: fished?.fishing ?? sum(items.map(({ score }) => score)),
+  };
 }
 
 /**

@@ -97,11 +97,12 @@ export function breakdown(draft, scored) {
     return h("div.lines", null, button(gettext("Nothing to score"), countAsZero));
   }
   const row = (/** @type {Line} */ line) => {
-    const index = picks.findLastIndex((pick) => earnedBy(pick, draft.focus).includes(line.key));
-    if (mode !== "count" || index < 0)
-      return h("li", { key: line.key }, h("span.line", null, lineContent(line)));
+    const index = picks.findLastIndex(
+      (pick) => pick === `fishing:${line.key}` || earnedBy(pick, draft.focus).includes(line.key),
+    );
+    if (mode !== "count" || index < 0) return h("li", null, h("span.line", null, lineContent(line)));
     const props = { type: "button", title: gettext("Take back"), onclick: () => picks.splice(index, 1) };
-    return h("li", { key: line.key }, h("button.line", props, lineContent(line), icon("close")));
+    return h("li", null, h("button.line", props, lineContent(line), icon("close")));
   };
   return (
     scored.items.length > 0 &&

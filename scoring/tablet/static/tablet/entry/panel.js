@@ -5,12 +5,11 @@
  * @import {Deal, ReadHands, Result, Rules, Seat} from "../types.js"
  * @import {Names} from "../words.js"
  * @import {Draft, Mode} from "./draft.js"
- * @import {TileScores, RulesSource} from "./tile-scores.js"
+ * @import {TileScores} from "./tile-scores.js"
  *
  * @typedef {object} Entry
  * @property {Draft} draft
  * @property {Rules} rules
- * @property {RulesSource} source Where the server finds the same rules.
  * @property {Names} names
  * @property {string} title
  * @property {Child} [clock]
@@ -18,7 +17,6 @@
  * @property {string | false} [warning]
  * @property {Seat[]} [counting] Those whose players are still counting on their phones.
  * @property {string | false} [obstacle] Why nothing can be saved, whatever is entered.
- * @property {boolean} [isAway] Whether the server is known to be out of reach.
  * @property {{label: string, run: () => unknown}} cancel
  * @property {{label: string, run: (deal: Deal, read: ReadHands) => unknown}} [save]
  */
@@ -34,11 +32,11 @@ import { change, choice, paymentList } from "../parts.js";
 import { circumstancesOf, isBlank, isEntered, MOST, othersIn, setMode, toDeal } from "./draft.js";
 import { breakdown, handRows } from "./hands.js";
 import { headline, howWon, outcomePad } from "./outcome.js";
-import { tileScoresOf } from "./tile-scores.js";
 import { typeKey, typePad } from "./type-pad.js";
 
 const count = later(() => import("./count-pad.js"));
 const tiles = later(() => import("./tiles-pad.js"));
+const reader = later(() => import("./tile-scores.js"));
 
 /**
  * Shows the panel over the whole screen, turned to face one edge of it.
@@ -67,10 +65,16 @@ export function entryDialog(entry, edge = 0) {
   );
 }
 
-/** @param {Pick<Entry, "draft" | "rules" | "source">} entry */
-export function scoresOf({ draft, rules, source }) {
+/** @param {Pick<Entry, "draft" | "rules">} entry */
+export function scoresOf({ draft, rules }) {
   const deal = toDeal(draft, rules);
-  const reading = tileScoresOf(deal, draft.roundWind, rules, source);
+  const needsCode = Object.values(deal.hands ?? {}).some(
+    (hand) => (hand.tiles && !reader.code) || (hand.items && !count.code),
+  );
+  /** @type {TileScores} */
+  const reading = needsCode
+    ? { read: {}, state: "waiting" }
+    : (reader.code?.tileScoresOf(deal, draft.roundWind, rules) ?? { read: {}, state: "ready" });
   return { deal, reading, result: scoreDeal(deal, rules, reading.read, seatsOf(draft.hands)) };
 }
 
@@ -110,7 +114,7 @@ export function entryPanel(entry) {
       entry.tools,
     ),
     isWin && [howWon(draft, names), handRows(draft, result.hands, names, { counting })],
-    h("div.pad", null, isOutcomeOpen ? outcomePad(draft, names) : handPad(entry, reading)),
+    h("div.pad", null, isOutcomeOpen ? outcomePad(draft, names) : handPad(entry)),
     h(
       "div.why",
       { tabindex: 0, role: "group", "aria-label": gettext("The arithmetic") },
@@ -134,25 +138,13 @@ export function entryPanel(entry) {
 }
 
 /**
- * @param {Pick<Entry, "draft" | "rules" | "isAway"> & {isOneHand?: boolean}} entry
- * @param {TileScores} reading
+ * @param {Pick<Entry, "draft" | "rules"> & {isOneHand?: boolean}} entry
  */
-export function handPad({ draft, rules, isAway, isOneHand }, reading) {
+export function handPad({ draft, rules, isOneHand }) {
   const { mode } = draft.hands[draft.focus];
   const circumstances = circumstancesOf(draft, draft.focus, rules);
   const tab = (/** @type {Mode} */ key, /** @type {string} */ label) =>
     h("button", { type: "button", "aria-pressed": mode === key, onclick: () => setMode(draft, key) }, label);
-  const needsServer = () =>
-    h(
-      "div.empty",
-      null,
-      h(
-        "p",
-        null,
-        gettext("Reading tiles needs the server, which cannot be reached. Count works without it."),
-      ),
-      button(gettext("Count this hand"), () => setMode(draft, "count"), { class: "primary" }),
-    );
   return [
     h(
       "div.tabs",
@@ -163,10 +155,7 @@ export function handPad({ draft, rules, isAway, isOneHand }, reading) {
     ),
     mode === "type" && typePad(draft, rules, !isOneHand),
     mode === "count" && (count.code?.countPad(draft, circumstances) ?? padOnItsWay(count)),
-    mode === "tiles" &&
-      (isAway || reading.state === "away"
-        ? needsServer()
-        : (tiles.code?.tilesPad(draft, circumstances) ?? padOnItsWay(tiles))),
+    mode === "tiles" && (tiles.code?.tilesPad(draft, circumstances) ?? padOnItsWay(tiles)),
   ];
 }
 
@@ -180,10 +169,11 @@ function stillCounting(seats, names) {
 
 /** @param {{hasFailed: boolean}} pad */
 function padOnItsWay({ hasFailed }) {
-  const text = hasFailed
-    ? gettext("This could not be loaded. Use Type, or reload the page when the Wi-Fi is back.")
-    : gettext("Loading…");
-  return h("p.empty", { role: "status" }, text);
+  return h("p.empty", { role: "status" }, hasFailed ? loadFailure() : gettext("Loading…"));
+}
+
+function loadFailure() {
+  return gettext("This could not be loaded. Use Type, or reload the page when the Wi-Fi is back.");
 }
 
 /**
@@ -204,17 +194,14 @@ function awaitsLosers(draft, rules) {
  * @param {Result} result
  * @param {TileScores} reading
  */
-function obstacleTo({ draft, rules, isAway }, deal, result, reading) {
+function obstacleTo({ draft, rules }, deal, result, reading) {
   if (draft.event !== "win") return null;
   const { tiles, limit } = deal.hands?.[draft.seat] ?? {};
   const { fan } = result.hands[draft.seat];
   if (draft.by === null) return gettext("Self-draw, or who dealt in?");
   if (reading.detail) return reading.detail;
-  if (tiles && !tiles.winning) {
-    return isAway
-      ? gettext("Enter the winner's hand by Count or Type.")
-      : gettext("Tap in the winner's whole hand, and say which tile won.");
-  }
+  if (reading.state === "waiting" && (reader.hasFailed || count.hasFailed)) return loadFailure();
+  if (tiles && !tiles.winning) return gettext("Tap in the winner's whole hand, and say which tile won.");
   if (!tiles && !limit && fan < rules.min_fan) {
     return gettext("A win needs at least %(least)s fan here.", { least: rules.min_fan });
   }

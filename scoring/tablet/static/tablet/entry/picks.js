@@ -8,7 +8,7 @@
  * @import {Circumstances} from "../engine/claims.js"
  */
 
-import { canHold, countSets, fits } from "../engine/claims.js";
+import { canHold, fits } from "../engine/claims.js";
 import { isOn } from "../engine/count.js";
 import { SEATS } from "../engine/seats.js";
 
@@ -16,19 +16,10 @@ export const SHAPES = ["open_pung", "closed_pung", "open_kong", "closed_kong"];
 export const FLOWERS = ["1f", "2f", "3f", "4f", "1t", "2t", "3t", "4t"];
 
 /**
- * Yaku that follow from the picks, so that nobody has to know them.
- * @type {Record<string, (counts: Counts) => boolean>}
+ * The items that follow from the picks. Patterns are too large for a first load, so `derived.js` fills this in.
+ * @type {{counts: (picks: string[], circumstances: Circumstances) => Counts, has: (item: Item, circumstances: Circumstances) => boolean}}
  */
-const DERIVED = {
-  little_three_dragons: (counts) => counts.dragon_set === 2 && counts.dragon_pair > 0,
-  big_three_dragons: (counts) => counts.dragon_set === 3,
-  three_scholars: (counts) => counts.dragon_set === 3,
-  three_closed_sets: (counts) => countSets(counts, "closed") >= 3,
-  four_closed_sets: (counts) => countSets(counts, "closed") === 4,
-  all_pungs: (counts) => countSets(counts) === 4,
-  four_kongs: (counts) => countSets(counts, "kong") === 4,
-  own_flower_pair: (counts) => counts.own_flower === 2,
-};
+export const derived = { counts: () => ({}), has: () => false };
 
 /**
  * The kinds of tile that score differently. A wind that is both the seat's and the round's is one kind.
@@ -44,7 +35,7 @@ export function kindsFor({ seat, roundWind }) {
  */
 export function yakuFor(circumstances) {
   // Sets can be left unpicked by a player who knows that the hand is all pungs.
-  const isNamed = (/** @type {Item} */ item) => !(item.key in DERIVED) || item.winner_only;
+  const isNamed = (/** @type {Item} */ item) => !derived.has(item, circumstances) || item.winner_only;
   return circumstances.rules.items.filter(
     (item) =>
       ["yaku", "limit_hand"].includes(item.kind) && isOn(item) && isNamed(item) && fits(item, circumstances),
@@ -81,24 +72,10 @@ export function earnedBy(pick, seat) {
 export function itemsOf(picks, circumstances) {
   /** @type {Counts} */
   const counts = {};
-  const bouquets = ["f", "t"].filter((suit) =>
-    [1, 2, 3, 4].every((n) => picks.includes(`flower:${n}${suit}`)),
-  );
-  for (const key of [
-    ...picks.flatMap((pick) => earnedBy(pick, circumstances.seat)),
-    ...bouquets.map(() => "bouquet"),
-  ]) {
+  for (const key of picks.flatMap((pick) => earnedBy(pick, circumstances.seat)))
     counts[key] = (counts[key] ?? 0) + 1;
-  }
-  for (const item of circumstances.rules.items) {
-    if (
-      Object.hasOwn(DERIVED, item.key) &&
-      isOn(item) &&
-      fits(item, circumstances) &&
-      DERIVED[item.key](counts)
-    ) {
-      counts[item.key] ??= 1;
-    }
+  for (const [key, count] of Object.entries(derived.counts(picks, circumstances))) {
+    counts[key] = Math.max(count, counts[key] ?? 0);
   }
   return counts;
 }
@@ -175,10 +152,18 @@ export function picksOf(items, circumstances) {
   ];
   /** @type {string[]} */
   const picks = [];
+  const mayFollow = (/** @type {string} */ key) =>
+    circumstances.rules.items.some(
+      (item) =>
+        item.key === key &&
+        item.max_count === 1 &&
+        derived.has(item, circumstances) &&
+        !["set", "pair"].includes(item.kind),
+    );
   const fitsWithin = (/** @type {string} */ pick) =>
     !(pick.startsWith("flower:") && picks.includes(pick)) &&
     Object.entries(itemsOf([...picks, pick], circumstances)).every(
-      ([key, count]) => count <= (items[key] ?? (key in DERIVED ? 1 : 0)),
+      ([key, count]) => count <= (items[key] ?? Number(mayFollow(key))),
     );
   const isMissing = (/** @type {string} */ key) => (itemsOf(picks, circumstances)[key] ?? 0) < items[key];
   for (const pick of candidates) {

@@ -1,73 +1,63 @@
 /**
- * Has the server score the hands that are given as tiles, as they are tapped in.
+ * Scores the hands that are given as tiles as they are tapped in, and says why one cannot stand.
  *
+ * @import {Refusal} from "../engine/tiles/hand.js"
  * @import {Deal, ReadHands, Rules, Seat} from "../types.js"
- * @typedef {{match: string} | {table: string} | {preset: string}} RulesSource
- * @typedef {{read: ReadHands, state: "ready" | "waiting" | "away" | "refused", detail?: string}} TileScores
+ * @typedef {{read: ReadHands, state: "ready" | "waiting" | "refused", detail?: string}} TileScores
  */
 
-import { asProblem, post } from "../../ui/js/api.js";
-import { redraw } from "../app.js";
-import { SEATS } from "../engine/seats.js";
+import { gettext } from "../../ui/js/i18n.js";
+import { tileName } from "../../ui/js/tiles.js";
+import { readTiles } from "../engine/tiles/reader.js";
+import { seatName } from "../words.js";
 
-const RETRY_MS = 3000;
-
-/** @type {TileScores & {question: string}} */
-let latest = { question: "", read: {}, state: "ready" };
-let isAsking = false;
+/** @type {{question: string, rules: Rules, scores: TileScores} | undefined} */
+let latest;
 
 /**
- * Returns the latest scores that the server gave, and asks it again if the tiles have changed.
+ * The panel is drawn far more often than its tiles change, so the latest answer is kept.
  * @param {Deal} deal
  * @param {Seat} roundWind
  * @param {Rules} rules
- * @param {RulesSource} source
  * @returns {TileScores}
  */
-export function tileScoresOf(deal, roundWind, rules, source) {
-  const isReadable = (/** @type {Seat} */ seat) => {
-    const tiles = deal.hands?.[seat]?.tiles;
-    return tiles && (seat !== deal.winner || tiles.winning);
-  };
-  const seats = SEATS.filter(isReadable);
-  if (!deal.winner || !seats.length) return { read: {}, state: "ready" };
-  const hands = { [deal.winner]: { points: 0, fan: rules.min_fan }, ...pick(deal.hands ?? {}, seats) };
-  const body = { ...deal, ...source, round_wind: roundWind, hands };
-  const question = JSON.stringify(body);
-  if (question === latest.question) return latest;
-  if (!isAsking) ask(body, question, seats);
-  return { read: pick(latest.read, seats), state: latest.state === "away" ? "away" : "waiting" };
+export function tileScoresOf(deal, roundWind, rules) {
+  const question = JSON.stringify([deal, roundWind]);
+  if (latest?.question === question && latest.rules === rules) return latest.scores;
+  const finished = Object.entries(deal.hands ?? {}).filter(
+    ([seat, { tiles }]) => seat !== deal.winner || tiles?.winning,
+  );
+  const { read, refusal } = readTiles({ ...deal, hands: Object.fromEntries(finished) }, roundWind, rules);
+  /** @type {TileScores} */
+  const scores = refusal
+    ? { read, state: "refused", detail: refusalWords(refusal, rules) }
+    : { read, state: "ready" };
+  latest = { question, rules, scores };
+  return scores;
 }
 
 /**
- * @param {object} body
- * @param {string} question
- * @param {Seat[]} seats
+ * The pad cannot make the faults that have no sentence here.
+ * @param {Refusal} refusal
+ * @param {Rules} rules
  */
-async function ask(body, question, seats) {
-  isAsking = true;
-  try {
-    latest = { question, read: pick((await post("score/", body)).hands, seats), state: "ready" };
-  } catch (error) {
-    const { retryable, message } = asProblem(error);
-    latest = { question, read: {}, state: retryable ? "away" : "refused", detail: message };
-    if (retryable) setTimeout(askAgain, RETRY_MS);
+function refusalWords({ code, seat, facts }, rules) {
+  const values = { seat: seatName(seat), item: facts.item?.name ?? "", tile: tileName(facts.tile ?? "0z") };
+  switch (code) {
+    case "incomplete_hand":
+      return gettext("%(seat)s's tiles do not make four melds and a pair.", values);
+    case "hand_is_off":
+      return gettext("“%(item)s” is not a win under these rules.", values);
+    case "item_contradicts_tiles":
+      return gettext("“%(item)s” is not possible with these tiles.", values);
+    case "too_many_copies":
+    case "flower_twice":
+      return gettext("The hands hold more of this tile than there are: %(tile)s.", values);
+    case "loser_tile_count":
+      return gettext("%(seat)s has too many tiles. A dead hand scores 0.", values);
+    case "below_min_fan":
+      return gettext("A win needs at least %(least)s fan here.", { least: rules.min_fan });
+    default:
+      return gettext("%(seat)s's hand cannot be scored as it is entered.", values);
   }
-  isAsking = false;
-  redraw();
-}
-
-function askAgain() {
-  latest.question = "";
-  redraw();
-}
-
-/**
- * @template T
- * @param {Partial<Record<Seat, T>>} values
- * @param {Seat[]} seats
- * @returns {Partial<Record<Seat, T>>}
- */
-function pick(values, seats) {
-  return Object.fromEntries(seats.filter((seat) => values[seat]).map((seat) => [seat, values[seat]]));
 }

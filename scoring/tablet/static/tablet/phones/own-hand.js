@@ -30,13 +30,14 @@ export function ownHandDialog(match, own, open, isAway) {
   const hand = draft.hands[seat];
   const names = namesAt(match, match);
   const hide = () => [Object.assign(own, { isHidden: true }), redraw()];
-  const entry = { draft, names, rules: match.rules, source: { match: match.id }, isAway, isOneHand: true };
+  const entry = { draft, names, rules: match.rules, isOneHand: true };
   const { deal, reading, result } = scoresOf(entry);
   own.score = reading.state === "ready" ? result.hands[seat].score : undefined;
   const { tiles } = deal.hands?.[seat] ?? {};
   const isWaiting = isUnsent(sharing, draft, seat);
   const fault =
     (!isWaiting && sharing.agreed[seat]?.refusal) ||
+    reading.detail ||
     (seat === draft.seat &&
       tiles &&
       !tiles.winning &&
@@ -73,7 +74,7 @@ export function ownHandDialog(match, own, open, isAway) {
             h("h2", null, h("small.muted", null, fullDealName(match)), headline(draft, names)),
           ),
           handRows(draft, result.hands, names, { seats: [seat] }),
-          h("div.pad", null, handPad(entry, reading)),
+          h("div.pad", null, handPad(entry)),
           !isEmptyLoser && breakdown(draft, result.hands[seat]),
         ),
         h(

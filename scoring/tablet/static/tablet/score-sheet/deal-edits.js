@@ -165,8 +165,6 @@ export function dealEditView(outbox) {
       rules,
       names,
       title,
-      source: { match: id },
-      isAway: outbox.isAway,
       warning,
       cancel: { label: gettext("Cancel"), run: end },
       save: next,

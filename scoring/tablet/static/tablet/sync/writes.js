@@ -9,7 +9,7 @@
  * @property {string} route Under the match, such as "deals/".
  * @property {Record<string, any>} body
  * @property {Seating["positions"]} [positions] Who had which wind, so that each hand is kept by player.
- * @property {ReadHands} [read] For a deal: its tile hands, as the server scored them.
+ * @property {ReadHands} [read] For a deal: its tile hands, as they were scored when it was entered.
  * @property {string} [target] For an undo or a correction: its deal.
  * @property {string} [words] For an edit: what it does, to show if it is refused.
  */

@@ -112,11 +112,9 @@ export function entryView(outbox) {
     {
       draft,
       rules: match.rules,
-      source: { match: match.id },
       names,
       title: hasMovedOn ? moment.title : fullDealName(match),
       clock: tableClock(match),
-      isAway: outbox.isAway,
       obstacle: match.status === "void" && statusWords(match),
       warning: hasMovedOn
         ? match.status !== "void" &&
