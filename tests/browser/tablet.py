@@ -85,6 +85,10 @@ class Tablet:
     def expect_text(self, text):
         expect(self.page.get_by_text(text).first).to_be_visible()
 
+    def wait_for_all_code(self):
+        """What loads after the page, which a real table has long before its Wi-Fi drops."""
+        assert self.page.evaluate("import('/static/tablet/later.js').then((later) => later.hasAllCode())")
+
     def expect_saved(self):
         expect(self.page.locator(".save-status")).to_have_text("Saved")
 

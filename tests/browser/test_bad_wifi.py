@@ -20,6 +20,7 @@ def new_tablet(parlour, pair_tablet, match):
     def pair():
         tablet = pair_tablet(parlour, match["table"]["id"], allow=[AWAY, CONFLICT])
         tablet.expect_saved()
+        tablet.wait_for_all_code()
         return tablet
 
     return pair

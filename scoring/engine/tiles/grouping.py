@@ -48,10 +48,11 @@ def readings_of(
     There is none if the tiles are not a win.
     """
     bag, declared = bag_of(hand.concealed), len(hand.melds)
-    candidates = []
-    for shape in shapes:
-        if declared <= shape.most_melds and (live := shape.bindings_for(hand, situation)):
-            candidates.append((shape, live))
+    candidates = [
+        (shape, live)
+        for shape in shapes
+        if declared <= shape.most_melds and (live := shape.bindings_for(hand, situation))
+    ]
     ordinary = splits(bag, winning)
     special = _special_splits(hand, winning, candidates) if candidates else {}
     if not (ordinary or special):

@@ -14,16 +14,15 @@ from tests.scoring.engine.random_hands import EVERY_KIND, remarkable_hand
 from tests.scoring.engine.random_patterns import with_random_patterns
 from tests.scoring.tablet.random_play import random_rules
 
-RULESETS = 5
 READ = """(rules, deals) => deals.map(([deal, roundWind]) => {
     const { read, refusal } = readTiles(deal, roundWind, rules);
     return refusal ? [refusal.code, refusal.seat] : scoreDeal(deal, rules, read);
 })"""
 
 
-def any_rules(rng):
+def any_rules(rng, share_on):
     rules = random_rules(rng)
-    values = {key: {"fan": 1} for key, item in rules.items.items() if not item.is_on and rng.random() < 0.7}
+    values = {key: {"fan": 1} for key, item in rules.items.items() if not item.is_on and rng.random() < share_on}
     return with_random_patterns(
         rules.overridden({"values": values, "min_fan": rng.choice([0, 0, 0, 2])}), rng, 10
     )
@@ -87,7 +86,7 @@ def as_the_server_reads(deal, round_wind, rules):
 
 def test_it_scores_and_refuses_the_same_tiles_line_for_line(run_js):
     rng = Random(1)
-    rulesets = [any_rules(rng) for _ in range(RULESETS)]
+    rulesets = [any_rules(rng, share_on) for share_on in (1, 1, 0.7, 0.3)]
     cases = [(rules, list(deals_under(rules, rng))) for rules in rulesets]
 
     found = run_js(
