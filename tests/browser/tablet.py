@@ -87,7 +87,9 @@ class Tablet:
 
     def wait_for_all_code(self):
         """What loads after the page, which a real table has long before its Wi-Fi drops."""
-        assert self.page.evaluate("import('/static/tablet/later.js').then((later) => later.hasAllCode())")
+        script = self.page.locator("script[src$='table-page.js']").get_attribute("src")
+        module = script.replace("table-page.js", "later.js")
+        assert self.page.evaluate("async (module) => (await import(module)).hasAllCode()", module)
 
     def expect_saved(self):
         expect(self.page.locator(".save-status")).to_have_text("Saved")
