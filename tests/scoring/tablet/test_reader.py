@@ -20,12 +20,12 @@ READ = """(rules, deals) => deals.map(([deal, roundWind]) => {
 })"""
 
 
-def any_rules(rng, share_on):
+def any_rules(rng, share_on, min_fan):
     rules = random_rules(rng)
-    values = {key: {"fan": 1} for key, item in rules.items.items() if not item.is_on and rng.random() < share_on}
-    return with_random_patterns(
-        rules.overridden({"values": values, "min_fan": rng.choice([0, 0, 0, 2])}), rng, 10
-    )
+    values = {
+        key: {"fan": 1} for key, item in rules.items.items() if not item.is_on and rng.random() < share_on
+    }
+    return with_random_patterns(rules.overridden({"values": values, "min_fan": min_fan}), rng, 10)
 
 
 def winning_hands(rules, rng):
@@ -86,7 +86,9 @@ def as_the_server_reads(deal, round_wind, rules):
 
 def test_it_scores_and_refuses_the_same_tiles_line_for_line(run_js):
     rng = Random(1)
-    rulesets = [any_rules(rng, share_on) for share_on in (1, 1, 0.7, 0.3)]
+    rulesets = [
+        any_rules(rng, share_on, min_fan) for share_on, min_fan in ((1, 0), (1, 0), (0.7, 0), (0.3, 2))
+    ]
     cases = [(rules, list(deals_under(rules, rng))) for rules in rulesets]
 
     found = run_js(
