@@ -69,6 +69,7 @@ class ItemSerializer(serializers.Serializer[Any]):
     winner_only = serializers.BooleanField()
     max_count = serializers.IntegerField()
     picture = serializers.CharField(allow_blank=True, help_text="A few tiles that call it to mind.")
+    meaning = serializers.CharField(allow_blank=True, help_text="For a house's item, its pattern in words.")
     extra = serializers.BooleanField(help_text="Tiles cannot show it: name it in `extras`.")
     excludes = serializers.ListField(child=serializers.CharField())
     needs = serializers.ListField(child=serializers.ChoiceField(list(NEEDS)))

@@ -3,11 +3,12 @@
 from dataclasses import asdict
 from typing import Any
 
-from django.utils.translation import get_language
+from django.utils.translation import get_language, override
 
 from scoring.engine.items import Item, Kind, Name
 from scoring.engine.rules import Rules
 from scoring.engine.traits import Trait, implied
+from scoring.wording.meanings import item_meaning
 
 NEEDS = {
     trait.name.lower(): trait
@@ -31,7 +32,10 @@ def describe_ruleset(key: str, name: Name, version: int) -> dict[str, Any]:
 
 
 def describe_rules(rules: Rules, language: str) -> dict[str, Any]:
-    return asdict(rules.settings) | {"items": [_item(item, rules, language) for item in rules.items.values()]}
+    with override(language):
+        return asdict(rules.settings) | {
+            "items": [_item(item, rules, language) for item in rules.items.values()]
+        }
 
 
 def name_items(result: dict[str, Any], rules: Rules) -> dict[str, Any]:
@@ -59,6 +63,7 @@ def _item(item: Item, rules: Rules, language: str) -> dict[str, Any]:
         "winner_only": item.winner_only,
         "max_count": item.max_count,
         "picture": item.picture,
+        "meaning": "" if item.is_built_in else item_meaning(item),
         "extra": item.extra,
         "excludes": [
             other.key for other in rules.items.values() if other is not item and item.excludes(other)

@@ -23,7 +23,7 @@ _NEEDS: dict[str, Traits] = {
     "east": Trait.EAST,
     "off_east": Trait.OFF_EAST,
     "only_tile": Trait.ONLY_TILE,
-    "loose_tile": Trait.TSUMO,
+    "loose_tile": Trait.TSUMO | Trait.KONG,
     "robbed_kong": Trait.RON,
 }
 

@@ -62,7 +62,7 @@ def _tests(conditions: Conditions) -> Iterator[Test]:
         yield lambda reading: won_in.get(reading.completed, 0) if reading.completed else 0
     if extras := frozenset(pattern.when).intersection(EXTRAS):
         yield lambda reading: every * extras.issubset(reading.hand.extras)
-    if "no_copy" in pattern.when:
+    if "no_copy" in pattern.when or "robbed_kong" in pattern.when:
         yield lambda reading: every * (reading.hand.winning not in reading.hand.held)
     if pattern.only or pattern.every_group or pattern.without:
         yield _every_group_in(conditions.allowed, every)

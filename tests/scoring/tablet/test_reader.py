@@ -67,7 +67,7 @@ def deals_under(rules, rng):
             ),
         ]
         for hands in ({seat: hand}, rng.choice(variants)):
-            given = {seat: {"points": 10, "fan": 2}} | {
+            given = {seat: {"points": 10, "fan": rules.settings.min_fan}} | {
                 each: {"tiles": tiles} for each, tiles in hands.items()
             }
             yield (
@@ -87,7 +87,7 @@ def as_the_server_reads(deal, round_wind, rules):
 def test_it_scores_and_refuses_the_same_tiles_line_for_line(run_js):
     rng = Random(1)
     rulesets = [
-        any_rules(rng, share_on, min_fan) for share_on, min_fan in ((1, 0), (1, 0), (0.7, 0), (0.3, 2))
+        any_rules(rng, share_on, min_fan) for share_on, min_fan in ((1, 0), (1, 0), (0.7, 0), (0.3, 4))
     ]
     cases = [(rules, list(deals_under(rules, rng))) for rules in rulesets]
 

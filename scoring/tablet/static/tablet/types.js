@@ -15,6 +15,7 @@
  * @property {boolean} winner_only
  * @property {number} max_count
  * @property {string} picture
+ * @property {string} meaning A house's pattern in words, since it has no picture.
  * @property {boolean} extra Tiles cannot show it.
  * @property {string[]} excludes
  * @property {string[]} needs Of "tsumo", "ron", "off_east", "east" and "not_east".

@@ -19,6 +19,7 @@ import "./derived.js";
 import { canPick, earnedBy, FLOWERS, kindsFor, possiblePicks, SHAPES, tapped, yakuFor } from "./picks.js";
 
 const RARE_YAKU = ["little_four_winds", "big_four_winds", "original_call"];
+const NARROW_PICTURE = 6;
 
 /**
  * @param {Draft} draft
@@ -34,12 +35,12 @@ export function countPad(draft, circumstances) {
    * @param {string[]} picture
    * @param {Child} [caption]
    */
-  function pickButton(pick, name, picture, caption) {
+  function pickButton(pick, name, picture, caption, meaning = "") {
     const worth = worthOf(pick, circumstances);
     const count = picks.filter((other) => other === pick).length;
     const props = {
       type: "button",
-
+      class: (picture.length > NARROW_PICTURE || meaning) && "wide",
       "aria-pressed": count > 0,
       disabled: count === 0 && !canPick(picks, pick, circumstances),
       onclick: () => Object.assign(hand, { picks: tapped(picks, pick, circumstances) }),
@@ -60,13 +61,15 @@ export function countPad(draft, circumstances) {
         worth.fan > 0 && h("em", null, fanWords(worth.fan)),
         worth.at_least > 0 && h("em", null, `≥ ${number(worth.at_least)}`),
       ),
-      caption && h("span.caption", { "aria-hidden": true }, caption),
+      caption && h("span.caption", { "aria-hidden": true }, caption, meaning && h("small", null, meaning)),
       count > 1 && h("span.times", null, `×${count}`),
     );
   }
 
-  const yaku = (/** @type {Item} */ item) =>
-    pickButton(`item:${item.key}`, item.name, splitTiles(item.picture), item.name);
+  /** @type {(group: string) => (item: Item) => Child} */
+  const itemButton = (group) => (item) =>
+    pickButton(`${group}:${item.key}`, item.name, splitTiles(item.picture), item.name, item.meaning);
+  const yaku = itemButton("item");
   const isRare = (/** @type {Item} */ item) => item.kind === "limit_hand" || RARE_YAKU.includes(item.key);
   const rare = yakuFor(circumstances).filter(isRare);
   const isUnfolded = draft.showing === "rare";
@@ -122,13 +125,7 @@ export function countPad(draft, circumstances) {
     ),
     fishable.length > 0 && [
       h("p.field-label", null, gettext("One tile short of")),
-      h(
-        "div.yaku",
-        null,
-        fishable.map((item) =>
-          pickButton(`fishing:${item.key}`, item.name, splitTiles(item.picture), item.name),
-        ),
-      ),
+      h("div.yaku", null, fishable.map(itemButton("fishing"))),
     ],
   );
 }
