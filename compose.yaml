@@ -9,6 +9,7 @@ x-parlour: &parlour
     REDIS_URL: redis://redis/0
     PARLOUR_SECRET_KEY: ${PARLOUR_SECRET_KEY:?set it in .env}
     PARLOUR_URL: ${PARLOUR_URL:?set it in .env}
+    PARLOUR_CORS_ORIGINS: ${PARLOUR_CORS_ORIGINS:-}
     # The proxy arrives from the gateway of the network below.
     PARLOUR_PROXIES: 172.30.88.1
 

@@ -15,7 +15,7 @@ from django.core.exceptions import ImproperlyConfigured
 from parlour.api.reference import FIRST_TAGS, INTRODUCTION
 from parlour.core.paths import data_file
 from parlour.core.secret import stored_secret
-from parlour.ops.environment import url_from
+from parlour.ops.environment import origins_from, url_from
 from parlour.ops.fingerprint import fingerprint
 
 django_stubs_ext.monkeypatch()
@@ -60,6 +60,7 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "django.forms",
     "axes",
+    "corsheaders",
     "drf_spectacular",
     "drf_spectacular_sidecar",
     "knox",
@@ -69,6 +70,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "parlour.ops.health.healthz",
     "parlour.ops.logs.log_requests",
+    "corsheaders.middleware.CorsMiddleware",  # Above all that can refuse, so that an app can read why.
     "parlour.ops.hosts.check_host",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -267,6 +269,13 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
     "POSTPROCESSING_HOOKS": [],
 }
+
+# Credentials stay off, so a page of another origin can use a token but never a visitor's cookies.
+CORS_ALLOWED_ORIGINS = origins_from("PARLOUR_CORS_ORIGINS")
+CORS_URLS_REGEX = r"^/api/"
+CORS_ALLOW_HEADERS = ["authorization", "cache-control", "content-type", "if-none-match"]
+CORS_EXPOSE_HEADERS = ["Content-Disposition", "ETag", "Retry-After", "X-Request-ID"]
+CORS_ALLOW_PRIVATE_NETWORK = True  # A parlour's own computer has a private address.
 
 # Live updates and background work
 

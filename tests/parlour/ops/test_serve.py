@@ -123,6 +123,7 @@ def test_a_folder_that_cannot_be_made_gets_one_line(tmp_path, secret):
         ("PARLOUR_HOSTS", "*"),
         ("PARLOUR_URL", "https://scores.example.org"),
         ("PARLOUR_LOG_LEVEL", "loud"),
+        ("PARLOUR_CORS_ORIGINS", "*"),
     ],
 )
 def test_a_bad_setting_gets_one_line(tmp_path, variable, value):
