@@ -12,6 +12,7 @@ RENAMED = {
     "games.twentyone.engine.game:Game.ladder": "progress",
     "games.twentyone.engine.game:Ladder": "StageProgress",
     "parlour.api.renderers:QuickJSONRenderer": "rest_framework.renderers:JSONRenderer",
+    "parlour.api.stock_messages": "parlour.api.advice",
     "parlour.jobs.bell:Bell": "scoring.deprecated:Bell",
     "parlour.jobs.bell:bell": "scoring.deprecated:bell",
     "parlour.jobs.models:Pulse": "Heartbeat",

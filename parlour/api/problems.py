@@ -16,6 +16,8 @@ from rest_framework.settings import api_settings
 from parlour.core.errors import NotFound, Refusal, TooLarge, Unavailable
 from parlour.core.registry import Registry
 
+from .advice import request_advice
+
 CONTENT_TYPE = "application/problem+json"
 
 STORAGE_FAILURES: Registry[Callable[[Exception], str]] = Registry()
@@ -43,11 +45,11 @@ def as_refusal(error: Exception) -> Refusal | None:
         case Refusal():
             return error
         case Http404():
-            return NotFound(_("There is nothing here."))
+            return NotFound(_("There is nothing here. Check the id, or read the list again."))
         case django_errors.RequestDataTooBig():
-            return TooLarge(_("The request is too large."))
+            return TooLarge(_("The request is too large. Send less at once."))
         case django_errors.TooManyFieldsSent() | django_errors.TooManyFilesSent():
-            return Refusal(_("The request has too many fields."), code="too_many_fields")
+            return Refusal(_("The request has too many fields. Send fewer."), code="too_many_fields")
     explanation = next(filter(None, (explain(error) for explain in STORAGE_FAILURES)), "")
     if explanation or isinstance(error, OperationalError | InterfaceError):
         refusal = Unavailable(explanation)
@@ -63,10 +65,10 @@ def handle_exception(error: Exception, context: Mapping[str, Any]) -> Response:
     elif isinstance(error, exceptions.ValidationError):
         body = _invalid(error)
     elif isinstance(error, exceptions.APIException):
-        body = problem(error.status_code, error.default_code, str(error.detail))
+        body = problem(error.status_code, error.default_code, request_advice(error, context["view"]))
     else:
         logger.exception("Unexpected error", exc_info=error)
-        body = problem(500, "server_error", _("Something went wrong on the server."))
+        body = problem(500, "server_error", _("Something went wrong on the server. Try again later."))
     return Response(body, status=body["status"], headers=headers, content_type=CONTENT_TYPE)
 
 

@@ -5,6 +5,8 @@ from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.request import Request
 
+from .advice import AnyField, with_advice
+
 
 class StrictSerializer(serializers.Serializer[Any]):
     """Refuses a field that it does not know, since a misspelt one would otherwise be lost."""
@@ -13,7 +15,9 @@ class StrictSerializer(serializers.Serializer[Any]):
         if isinstance(data, Mapping):
             unknown = [key for key in data if key not in self.fields or self.fields[key].read_only]
             if unknown:
-                errors = dict.fromkeys(unknown, _("There is no such field."))
+                errors = dict.fromkeys(
+                    unknown, _("There is no such field. Check its spelling, or leave it out.")
+                )
                 raise serializers.ValidationError(errors, code="unknown_field")
         return super().to_internal_value(data)
 
@@ -33,7 +37,15 @@ def read_query(shape: type[serializers.Serializer[Any]], request: Request) -> di
 def validated(
     shape: type[serializers.Serializer[Any]], data: object, *, partial: bool = False
 ) -> dict[str, Any]:
-    return dict(shape(partial=partial).run_validation(data))
+    return dict(validated_by(shape(partial=partial), data))
+
+
+def validated_by(field: AnyField, data: object) -> Any:
+    """All input passes through here, so that each fault in it says what to send."""
+    try:
+        return field.run_validation(data)
+    except serializers.ValidationError as error:
+        raise serializers.ValidationError(with_advice(field, error.detail)) from error
 
 
 class IdField(serializers.UUIDField):

@@ -145,7 +145,10 @@ def _save_credentials(account: Account, username: str, password: str) -> Account
     try:
         validate_password(password, account)
     except ValidationError as error:
-        raise Refusal(" ".join(error.messages), code="weak_password", field="password") from error
+        detail = _(
+            "This password is easy to guess. Use at least 8 characters, such as a few unrelated words."
+        )
+        raise Refusal(detail, code="weak_password", field="password") from error
     account.set_password(password)
     try:
         account.save()

@@ -13,6 +13,7 @@ from parlour.api.idempotency import idempotent
 from parlour.api.serializers import (
     ClientIdSerializer,
     read_query,
+    validated_by,
 )
 from parlour.club.selectors import club_day
 from parlour.live.feed import Feed
@@ -53,7 +54,7 @@ class CandidateQuery(serializers.Serializer[Any]):
 
     def validate_players(self, text: str) -> Any:
         ids = serializers.ListField(child=serializers.UUIDField(), max_length=MAX_PLAYERS)
-        return ids.run_validation([each for each in text.split(",") if each])
+        return validated_by(ids, [each for each in text.split(",") if each])
 
 
 def _standings_version(view: Any, request: Request, pk: UUID) -> object:

@@ -58,5 +58,10 @@ class PeriodForm(NightsForm):
         label=_("Season"),
         required=False,
         empty_label=_("All matches"),
-        error_messages={"invalid_choice": _("There is no such season.")},
     )
+
+    def clean(self) -> None:
+        super().clean()
+        # `error_messages` would not cover text that is no UUID.
+        if self.errors.pop("season", None):
+            self.add_error("season", _("There is no such season."))

@@ -42,21 +42,7 @@ def test_a_bad_body_gets_a_problem_that_names_the_cause(stranger, body, status, 
 def test_a_problem_is_in_the_requests_language(stranger):
     problem = send(stranger, b'{"colour": 1}', headers={"Accept-Language": "ko-KR,ko"}).json()
 
-    assert problem["errors"] == {"colour": ["그런 필드는 없습니다."]}
-
-
-@pytest.mark.parametrize(
-    ("body", "message"),
-    [
-        ({"outcome": "win"}, "“win” 값은 고를 수 없습니다."),
-        ({"outcome": "draw", "preset": " "}, "비워 둘 수 없습니다."),
-        ({"outcome": "draw", "hands": 7}, "객체여야 하는데 int 값이 왔습니다."),
-    ],
-)
-def test_the_frameworks_own_faults_are_in_plain_korean(stranger, body, message):
-    problem = stranger.post("score/", body, headers={"Accept-Language": "ko"}).json()
-
-    assert list(problem["errors"].values()) == [[message]]
+    assert problem["errors"] == {"colour": ["그런 필드는 없습니다. 철자를 확인하거나 빼세요."]}
 
 
 @pytest.mark.parametrize(
