@@ -1,4 +1,4 @@
-"""How blocking, merging, unmerging and anonymising reach every table that names a player.
+"""How blocking, renaming, merging, unmerging and anonymising reach every table that names a player.
 
 Each app registers its tables in `AppConfig.ready`. A test fails for a table that nobody has registered.
 """
