@@ -59,12 +59,12 @@ def add_up(lines: Sequence[Line], rules: Rules) -> Count:
         replaced = {key for line in lines for key in rules.replacements.get(line.key, ())}
         lines = [line for line in lines if line.key not in replaced]
     points = fan = at_least = 0
-    limit_hands = []
+    limit_hands, limit_keys = [], rules.limit_hands
     for line in lines:
         points += line.points
         if line.at_least > at_least:
             at_least = line.at_least
-        if line.key in rules.limit_hands:
+        if line.key in limit_keys:
             limit_hands.append(line)
         else:
             fan += line.fan

@@ -23,7 +23,7 @@ BUILT_IN = {item.key: item for item in CATALOGUE}
 _OUTLINE: Traits = (
     (Trait.CHOW | Trait.TWO_CHOWS | Trait.THREE_CHOWS | Trait.SET | Trait.TWO_SETS | Trait.THREE_SETS)
     | (Trait.KONG | Trait.WIND | Trait.DRAGON | Trait.MIXED_SUITS | Trait.FLOWER | Trait.SPECIAL_SHAPE)
-    | (Trait.OPEN_MELD | Trait.PAIR_WAIT)
+    | (Trait.OPEN_MELD | Trait.PAIR_WAIT | Trait.MINOR_SET | Trait.MAJOR_SET)
 )
 
 Document = Mapping[str, Any]
@@ -63,7 +63,7 @@ class Rules:
         return tuple(filter(None, map(search_for, items)))
 
     def searches_for(self, traits: Traits) -> tuple[Search, ...]:
-        """Those that a reading's outline does not rule out. There are only a few hundred outlines."""
+        """Those that a reading's outline does not rule out. Outlines are few, so each is remembered."""
         outline = traits & _OUTLINE
         if (found := self._searches_by_outline.get(outline)) is None:
             found = tuple(each for each in self.searches if outline & each[0] == each[1] & _OUTLINE)

@@ -10,11 +10,11 @@ from .claims import Claimed, check_claim, check_together, find_item
 from .count import Count, Line, add_up, with_fishing
 from .deal import Outcome
 from .errors import IllegalDealError
-from .patterns.special_shapes import special_shape
+from .patterns.special_shapes import candidates_among, special_shape
 from .rules import Rules, search_for
 from .score import score_hand
 from .situation import Situation
-from .tiles.grouping import losers_reading, readings_of
+from .tiles.grouping import losers_reading, readings_among, readings_of
 from .tiles.hand import COPIES, FULL_HAND, Tiles, path_of
 from .tiles.notation import KINDS, Tile
 from .tiles.reading import Reading
@@ -75,12 +75,12 @@ def _fished_for(hand: Tiles, situation: Situation, rules: Rules) -> Iterator[str
         replace(situation, won_by=Outcome.TSUMO),
         replace(situation, won_by=Outcome.RON, discarder=discarder),
     )
-    for tile in KINDS:
-        if hand.held.count(tile) < COPIES:
-            completed = replace(hand, winning=tile, extras=())
-            for win in wins:
-                for reading in readings_of(completed, tile, win, rules.special_shapes):
-                    yield from (line.key for line in _count(reading, {}, rules).lines)
+    hands = {tile: replace(hand, winning=tile, extras=()) for tile in KINDS if hand.held.count(tile) < COPIES}
+    for win in wins:
+        candidates = candidates_among(rules.special_shapes, hand, win)
+        for tile, completed in hands.items():
+            for reading in readings_among(candidates, completed, tile, win):
+                yield from (line.key for line in _count(reading, {}, rules).lines)
 
 
 def _extras(hand: Tiles, situation: Situation, rules: Rules) -> Claimed:

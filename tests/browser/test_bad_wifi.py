@@ -65,7 +65,7 @@ def test_a_deal_whose_answer_is_lost_is_stored_once(parlour, match, new_tablet):
     tablet.worked_deal()
     # All else is lost too until the notice is seen, since any answer would turn it into "Saving…".
     tablet.page.route(API, lambda route: route.abort())
-    tablet.page.route("**/deals/", lose_the_answer, times=1)
+    tablet.page.route("**/deals/*", lose_the_answer, times=1)
     tablet.tap("Save")
 
     tablet.expect_text("1 entry not yet saved")
@@ -98,7 +98,7 @@ def test_when_two_tablets_save_at_once_one_deal_is_stored_and_the_other_tablet_c
 ):
     tablets, held = [new_tablet(), new_tablet()], []
     for tablet in tablets:
-        tablet.page.route("**/deals/", lambda route: held.append(route), times=1)
+        tablet.page.route("**/deals/*", lambda route: held.append(route), times=1)
         tablet.worked_deal()
         tablet.tap("Save")
         tablet.expect_text("Saving…")

@@ -133,12 +133,13 @@ def _groups_finder(conditions: Conditions) -> Finder:
             once = twice = 0
             for group in groups:
                 if group in table:
-                    twice |= once & table[group]
+                    if is_repeated:
+                        twice |= once & table[group]
                     once |= table[group]
             live &= twice if is_repeated else once
             if not live:
                 return ()
-        return [groups[index] for index in _assign(slots, groups, live, ())]
+        return tuple(map(groups.__getitem__, _assign(slots, groups, live, ())))
 
     return find_each
 

@@ -13,6 +13,8 @@ MAX_LINES = 8
 MAX_LINE_LENGTH = 60
 MAX_PAIRS = 7
 MAX_LINES_OF_SINGLES = 3
+MAX_LINES_WITH = {"knit": 3, "single": 5}
+"""Almost any tile can start one of these, so each further part of such a shape multiplies the search."""
 WINNING_HAND = 14
 
 SUIT_LETTERS, NUMBER_LETTERS = "ABC", "xyw"
@@ -263,6 +265,10 @@ def _check_shape(pattern: Pattern, path: str) -> None:
         raise InvalidRulesError("pattern_tile_count", path, count=count, needed=WINNING_HAND)
     if sum(part.form == "single" for part in pattern.shape) > MAX_LINES_OF_SINGLES:
         raise InvalidRulesError("pattern_too_many_singles", path, most=MAX_LINES_OF_SINGLES)
+    forms = [part.form for part in pattern.shape if part.form != "tiles"]
+    for form, most in MAX_LINES_WITH.items():
+        if form in forms and len(forms) > most:
+            raise InvalidRulesError("pattern_too_loose", path, most=most)
 
 
 _Reader = Callable[[str, str], Any]

@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 
 from ..deal import Outcome
-from ..patterns.bindings import Bindings
-from ..patterns.special_shapes import SpecialShape, melds_of
+from ..patterns.special_shapes import Candidate, SpecialShape, candidates_among, melds_of
 from ..situation import Situation
 from ..traits import SUITS, Trait, Traits, how_many
 from .groups import CLOSED_CHOWS, CLOSED_PUNGS, PAIRS, RON_PUNGS, SINGLES, Group
@@ -31,8 +30,6 @@ _OTHER_ENDS = [
 ]
 """By winning tile: each chow that it ends, with the tile that the other two also waited on."""
 
-_Candidates = Sequence[tuple[SpecialShape, Bindings]]
-
 
 def losers_reading(hand: Tiles, situation: Situation) -> Reading:
     """Three or four alike are a closed pung, and two a pair. Chows are worth nothing."""
@@ -47,14 +44,15 @@ def readings_of(
 
     There is none if the tiles are not a win.
     """
-    bag, declared = bag_of(hand.concealed), len(hand.melds)
-    candidates = [
-        (shape, live)
-        for shape in shapes
-        if declared <= shape.most_melds and (live := shape.bindings_for(hand, situation))
-    ]
+    return readings_among(candidates_among(shapes, hand, situation), hand, winning, situation)
+
+
+def readings_among(
+    candidates: Sequence[Candidate], hand: Tiles, winning: Tile, situation: Situation
+) -> list[Reading]:
+    bag = bag_of(hand.concealed)
     ordinary = splits(bag, winning)
-    special = _special_splits(hand, winning, candidates) if candidates else {}
+    special = {each.shape: split for each in candidates if (split := each[winning])} if candidates else {}
     if not (ordinary or special):
         return []
     traits = situation.traits | (_ONLY_TILE if _waits_on_one(hand, winning, bag, ordinary, candidates) else 0)
@@ -80,12 +78,8 @@ def readings_of(
     return readings
 
 
-def _special_splits(hand: Tiles, winning: Tile, candidates: _Candidates) -> dict[SpecialShape, Split]:
-    return {shape: split for shape, live in candidates if (split := shape.split(hand, winning, live))}
-
-
 def _waits_on_one(
-    hand: Tiles, winning: Tile, bag: Bag, ordinary: list[Split], candidates: _Candidates
+    hand: Tiles, winning: Tile, bag: Bag, ordinary: list[Split], candidates: Sequence[Candidate]
 ) -> bool:
     """Whether the hand waited on one kind only. A kind of which it holds all four does not count."""
     held = hand.held
@@ -97,9 +91,7 @@ def _waits_on_one(
         if tile != winning and held.count(tile) < COPIES:
             return False
     return not candidates or not any(
-        tile != winning and shape.split(hand, tile, live) and held.count(tile) < COPIES
-        for shape, live in candidates
-        for tile in KINDS
+        tile != winning and each[tile] and held.count(tile) < COPIES for each in candidates for tile in KINDS
     )
 
 

@@ -31,9 +31,9 @@ def bag_of(tiles: Iterable[Tile]) -> Bag:
     return bag
 
 
-def holds(bag: Bag, part: Bag) -> bool:
-    """A kind of which the bag has too few would borrow from the eight that are added to its digit."""
-    return (bag + _EIGHT_OF_EACH - part) & _EIGHT_OF_EACH == _EIGHT_OF_EACH
+def kinds_short(bag: Bag, part: Bag) -> int:
+    """Of how many kinds the bag has fewer than the part. Each borrows from an eight added to its digit."""
+    return len(KINDS) - ((bag + _EIGHT_OF_EACH - part) & _EIGHT_OF_EACH).bit_count()
 
 
 def lowest_in(bag: Bag) -> Tile:

@@ -181,6 +181,8 @@ RULES = [
     (pattern(shape=["6 pair"]), "pattern_tile_count", "pattern.shape", "12 tiles, and exactly 14"),
     (pattern(groups=["3 chow", "2 set"]), "pattern_too_many_groups", "pattern.groups", "melds: 5"),
     (pattern(shape=["5 pair", *["single"] * 4]), "pattern_too_many_singles", "pattern.shape", "at most 3"),
+    (pattern(shape=["4 knit *A *B", "pair", "pair", "pair"]), "pattern_too_loose", "pattern.shape",
+        "at most 3 parts"),
     (pattern(groups=["chow dragon"]), "pattern_no_such_group", "pattern", "this group: chow (dragons)"),
     (pattern(groups=["set wind"], only="minor"), "pattern_rules_out_group", "pattern", "rule out"),
     (pattern(groups=["2 set 5m"]), "pattern_cannot_be_met", "pattern", "at most four of each tile"),

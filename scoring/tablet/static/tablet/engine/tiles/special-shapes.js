@@ -4,13 +4,24 @@
  * @import {Circumstances} from "../claims.js"
  * @import {Group} from "./groups.js"
  * @import {Tiles} from "./matching.js"
- * @import {PatternDocument} from "./patterns.js"
+ * @import {Part, Pattern, PatternDocument} from "./patterns.js"
+ *
+ * @typedef {object} Rest What is still to be divided.
+ * @property {Group[]} melds
+ * @property {number[]} tiles
+ * @property {number[][]} given For each part, the first tile of each group that it has.
  */
 
 import { sum } from "../count.js";
 import { alike, chowFrom, copiesOf, HONOURS, less, sorted } from "./groups.js";
 import { factsHold, ofTiles } from "./matching.js";
-import { patternOf } from "./patterns.js";
+import { anyOf, patternOf } from "./patterns.js";
+
+/**
+ * Fishing and waits ask about the same hand many times. By its concealed tiles, the pattern and the winning tile.
+ * @type {WeakMap<number[], Map<Pattern, Map<number, Group[] | null>>>}
+ */
+const splits = new WeakMap();
 
 /**
  * A quick test of all but the winning tile. If it fails, no tile can complete the shape.
@@ -40,55 +51,74 @@ export function mayHaveShape(document, hand, circumstances) {
  */
 export function specialSplit(document, hand, circumstances) {
   const pattern = patternOf(document, circumstances);
-  const parts = pattern.parts.filter(({ form }) => form !== "tiles");
+  const byPattern = splits.get(hand.concealed) ?? new Map();
+  const byTile = byPattern.get(pattern) ?? new Map();
+  splits.set(hand.concealed, byPattern.set(pattern, byTile));
+  if (!byTile.has(hand.winning)) byTile.set(hand.winning, findSplit(pattern, hand));
+  return /** @type {Group[] | null} */ (byTile.get(hand.winning));
+}
+
+/**
+ * @param {Pattern} pattern
+ * @param {Tiles & {winning: number}} hand
+ */
+function findSplit(pattern, hand) {
   const exact = pattern.parts.filter(({ form }) => form === "tiles").map(({ tiles }) => tiles);
-  /** @type {Map<string, bigint>} */
-  const failed = new Map();
-
-  /**
-   * Gives each declared meld, and then the lowest tile, to each part in turn.
-   * @param {Group[]} melds
-   * @param {number[]} tiles
-   * @param {number[][]} given For each part, the first tile of each group that it has.
-   * @param {bigint} bindings
-   * @returns {Group[] | null}
-   */
-  function cover([meld, ...melds], tiles, given, bindings) {
-    if (!bindings) return null;
-    if (!meld && !tiles.length) return [];
-    const ahead = given.map((firsts) => [firsts.length, firsts.filter((first) => meld || first >= tiles[0])]);
-    const state = JSON.stringify([meld ? melds.length : -1, tiles, ahead]);
-    const live = bindings & ~(failed.get(state) ?? 0n);
-    for (const group of live ? (meld ? [meld] : groupsFrom(tiles[0])) : []) {
-      const [first] = group.tiles;
-      const left = meld ? tiles : less(tiles, group.tiles);
-      for (const [index, part] of parts.entries()) {
-        if (!left || given[index].length === part.copies || (part.different && given[index].includes(first)))
-          continue;
-        const still = live & pattern.ofGroup(part, group);
-        const more = given.map((firsts, at) => (at === index ? [...firsts, first] : firsts));
-        const rest = still && cover(melds, left, more, still);
-        if (rest) return meld ? rest : [group, ...rest];
-      }
-    }
-    failed.set(state, (failed.get(state) ?? 0n) | live);
-    return null;
-  }
-
+  const parts = pattern.parts.filter(({ form }) => form !== "tiles");
   const live = ofTiles(pattern, hand);
   for (const { tiles, fit } of pattern.exactTiles(exact.join(" "))) {
-    const left = less(sorted([...hand.concealed, hand.winning]), tiles);
+    const left = live & fit && less(sorted([...hand.concealed, hand.winning]), tiles);
     const groups =
       left &&
-      cover(
-        hand.melds,
-        left,
-        parts.map(() => []),
-        live & fit,
-      );
-    if (groups) return tidied(groups, tiles);
+      divide(pattern, parts, { melds: hand.melds, tiles: left, given: parts.map(() => []) }, live & fit);
+    if (groups) return tidied(groups.slice(hand.melds.length), tiles);
   }
   return null;
+}
+
+/**
+ * Each rest is judged once for all bindings, so that letters cannot multiply the work.
+ * @param {Pattern} pattern
+ * @param {Part[]} parts
+ * @param {Rest} start
+ * @param {bigint} live
+ */
+function divide(pattern, parts, start, live) {
+  /** Gives the next declared meld, or else the lowest tile, to each part that can take it. */
+  const steps = (/** @type {Rest} */ { melds: [meld, ...melds], tiles, given }) =>
+    (meld ? [meld] : groupsFrom(tiles[0])).flatMap((group) => {
+      const [first] = group.tiles;
+      const left = meld ? tiles : less(tiles, group.tiles);
+      if (!left) return [];
+      return parts.flatMap((part, index) => {
+        const hasRoom =
+          given[index].length < part.copies && !(part.different && given[index].includes(first));
+        const fit = hasRoom && live & pattern.ofGroup(part, group);
+        const more = () => given.map((firsts, at) => (at === index ? [...firsts, first] : firsts));
+        return fit ? [{ group, fit, after: { melds, tiles: left, given: more() } }] : [];
+      });
+    });
+  /** @type {Map<string, bigint>} */
+  const known = new Map();
+  /** @type {(rest: Rest) => bigint} */
+  const completing = (rest) => {
+    const { melds, tiles, given } = rest;
+    if (!melds.length && !tiles.length) return live;
+    const matters = (/** @type {number} */ first) => melds.length || first >= tiles[0];
+    const used = given.map(
+      (firsts, at) => `${firsts.length}:${parts[at].different ? firsts.filter(matters) : ""}`,
+    );
+    const key = `${melds.length} ${tiles} ${used.join(" ")}`;
+    if (!known.has(key)) known.set(key, anyOf(steps(rest).map(({ fit, after }) => fit & completing(after))));
+    return known.get(key) ?? 0n;
+  };
+  /** @type {(rest: Rest, chosen: bigint) => Group[]} */
+  const firstWay = (rest, chosen) => {
+    const isDone = !rest.melds.length && !rest.tiles.length;
+    const step = !isDone && steps(rest).find(({ fit, after }) => fit & chosen & completing(after));
+    return step ? [step.group, ...firstWay(step.after, chosen & step.fit)] : [];
+  };
+  return completing(start) ? firstWay(start, live) : null;
 }
 
 /**
