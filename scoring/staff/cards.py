@@ -17,7 +17,9 @@ from scoring.wording.meanings import item_meaning
 from scoring.wording.names import item_name
 
 from .explanations import explain
+from .teaching.samples import picture_of
 
+MAX_TILES_BESIDE_A_NAME = 4
 NEED_A_LIMIT = ("limit_fan", "half_limit_fan", "limit_hands_pay_limit")
 
 
@@ -28,6 +30,10 @@ class RuleRow(NamedTuple):
     picture: str = ""
     is_for_losers_too: bool = False
     meaning: str = ""
+
+    @property
+    def is_picture_long(self) -> bool:
+        return sum(map(str.isdigit, self.picture)) > MAX_TILES_BESIDE_A_NAME
 
 
 def setting_rows(rules: Rules) -> dict[str, list[RuleRow]]:
@@ -54,7 +60,10 @@ def item_rows(rules: Rules) -> dict[str, list[RuleRow]]:
     if not rules.settings.counts_hands:
         return {}
     sections = {_("House items"): house_items(rules)} | item_sections(rules)
-    return {heading: [_item_row(item) for item in items if item.is_on] for heading, items in sections.items()}
+    return {
+        heading: [_item_row(item, rules) for item in items if item.is_on]
+        for heading, items in sections.items()
+    }
 
 
 def worked_example(rules: Rules) -> dict[str, Any]:
@@ -71,10 +80,12 @@ def _idle_settings(settings: Settings) -> tuple[str, ...]:
     return NEED_A_LIMIT if settings.limit is None else ()
 
 
-def _item_row(item: Item) -> RuleRow:
+def _item_row(item: Item, rules: Rules) -> RuleRow:
     value = item_value(item)
     if item.max_count > 1 and item.kind not in (Kind.SET, Kind.PAIR):
         value = _("%(value)s each") % {"value": value}
-    return RuleRow(
-        item_name(item), value, source_of_item(item), item.picture, not item.winner_only, item_meaning(item)
-    )
+    picture = item.picture or (picture_of(item.pattern) if item.pattern and not item.is_built_in else "")
+    meaning = item_meaning(item)
+    if replaced := ", ".join(item_name(rules.items[key]) for key in item.replaces):
+        meaning = " ".join(filter(None, [meaning, _("(Replaces: %(items)s)") % {"items": replaced}]))
+    return RuleRow(item_name(item), value, source_of_item(item), picture, not item.winner_only, meaning)

@@ -1,6 +1,19 @@
 from django.urls import include, path
 
-from .views import cards, club, devices, editing, home, invitations, matches, players, rulesets, staff, tables
+from .views import (
+    cards,
+    club,
+    devices,
+    editing,
+    home,
+    invitations,
+    matches,
+    players,
+    rulesets,
+    staff,
+    tables,
+    teaching,
+)
 
 app_name = "admin"
 
@@ -17,6 +30,8 @@ staff_pages = [
     path("rules/<slug:key>/export/", rulesets.export, name="ruleset-export"),
     path("rules/<slug:key>/delete/", rulesets.delete, name="ruleset-delete"),
     path("rules/<slug:key>/edit/", editing.edit, name="ruleset-edit"),
+    path("rules/<slug:key>/teach/", teaching.teach, name="ruleset-teach"),
+    path("rules/<slug:key>/teach/<slug:item_key>/", teaching.teach, name="ruleset-reteach"),
     path("rules/<slug:key>/review/", editing.review, name="ruleset-review"),
     path("rules/<slug:key>/restore/<int:number>/", editing.restore, name="ruleset-restore"),
     path("devices/", devices.index, name="devices"),

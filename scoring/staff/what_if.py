@@ -1,6 +1,6 @@
 """Replays the club's recent deals under edited rules, and stores nothing."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from heapq import nlargest
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from scoring.engine.deal import Deal, Outcome
 from scoring.engine.errors import IllegalDealError, InvalidRulesError
 from scoring.engine.rules import Rules
 from scoring.engine.scored_deal import score_deal
+from scoring.engine.tiles.hand import Tiles
 from scoring.ledger.state import Status
 from scoring.matches import models
 from scoring.matches.frozen import load_frozen
@@ -59,12 +60,16 @@ class WhatIf(NamedTuple):
     """Each with its player's name."""
 
 
-def what_if(*, ruleset: Ruleset, old: Rules, new: Rules) -> WhatIf:
-    """Compares two replays, since a deal that was played under other rules differs from both."""
+def recent_deals() -> list[models.Deal]:
+    """The latest first. Typed deals are left out, since no edit can change what they paid."""
     matches = recent_matches().exclude(status=Status.VOID).values("pk")[:MAX_DEALS]
     rows = models.Deal.objects.filter(match__in=matches).select_related("match__table")
-    # No edit can change what a typed deal paid.
-    deals = list(rows.exclude(entered__outcome=Outcome.MANUAL).order_by("-played_at")[:MAX_DEALS])
+    return list(rows.exclude(entered__outcome=Outcome.MANUAL).order_by("-played_at")[:MAX_DEALS])
+
+
+def what_if(*, ruleset: Ruleset, old: Rules, new: Rules) -> WhatIf:
+    """Compares two replays, since a deal that was played under other rules differs from both."""
+    deals = recent_deals()
     wins = [(deal, winner) for deal in deals if (winner := deal.entered.get("winner"))]
     before, after = _replay(deals, ruleset, old), _replay(deals, ruleset, new)
     after.swings = [
@@ -96,7 +101,7 @@ def _replay(deals: list[models.Deal], ruleset: Ruleset, rules: Rules) -> Replay:
     replay = Replay()
     for row in deals:
         try:
-            deal, progress = Deal.from_document(row.entered), progress_of(row)
+            deal, progress = _without_taught_ticks(Deal.from_document(row.entered), rules), progress_of(row)
             result = score_deal(deal, rules_for(row.match), progress.round_wind, progress.seats)
         except (IllegalDealError, InvalidRulesError):
             replay.refused += 1
@@ -105,6 +110,17 @@ def _replay(deals: list[models.Deal], ruleset: Ruleset, rules: Rules) -> Replay:
             replay.at_limit += 1
         replay.nets[row] = result.net
     return replay
+
+
+def _without_taught_ticks(deal: Deal, rules: Rules) -> Deal:
+    """An item that players once ticked may now be found in the tiles, which then decide."""
+
+    def untick(hand: Tiles) -> Tiles:
+        kept = (key for key in hand.extras if key not in rules.items or rules.items[key].extra)
+        return replace(hand, extras=tuple(kept))
+
+    hands = {seat: untick(hand) if isinstance(hand, Tiles) else hand for seat, hand in deal.hands.items()}
+    return replace(deal, hands=hands)
 
 
 def _swing(row: models.Deal, before: BySeat[int], after: BySeat[int]) -> Swing:

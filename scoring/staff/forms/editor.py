@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict
-from itertools import chain, count
+from itertools import chain
 from typing import Any
 
 from django import forms
-from django.utils.text import slugify
 from django_stubs_ext import StrOrPromise
 
 from parlour.core.errors import Refusal
@@ -17,10 +16,16 @@ from scoring.rulesets.models import Ruleset
 from scoring.rulesets.services import check_breaks_nothing
 from scoring.rulesets.words import SECTIONS, item_sections
 
-from .items import HouseItemForm, HouseItemForms, ItemForm, ItemValueForm, NamedForm, house_item_initial
+from .items import (
+    HouseItemForm,
+    HouseItemForms,
+    ItemForm,
+    ItemValueForm,
+    NamedForm,
+    house_item_initial,
+    new_house_key,
+)
 from .settings import setting_field
-
-MAX_KEY_STEM_LENGTH = 36
 
 
 class SettingsForm(NamedForm):
@@ -45,7 +50,9 @@ class RulesetEditor:
         }
         own = [house_item_initial(item) for item in house_items(draft.rules)]
         # A sent form may hold items that are not saved yet, and carries all that is needed to read it.
-        self.house = HouseItemForms(data, prefix="house", initial=None if data else own)
+        self.house = HouseItemForms(
+            data, prefix="house", initial=None if data else own, form_kwargs={"items": draft.rules.items}
+        )
 
     @property
     def sections(self) -> list[tuple[str, list[ItemForm], bool]]:
@@ -79,21 +86,13 @@ class RulesetEditor:
         taken = {*BUILT_IN, *(form.cleaned_data.get("key") for form in filled)}
         for form in filled:
             if not form.cleaned_data.get("DELETE"):
-                key = form.cleaned_data["key"] or _new_key(form.name()["en"], taken)
+                key = form.cleaned_data["key"] or new_house_key(form.name()["en"], taken)
                 taken.add(key)
                 yield key, form
 
     def _mark(self, refusal: Refusal, item_forms: dict[str, ItemValueForm]) -> None:
-        form: forms.Form
         match refusal.field.split("."):
             case ["items" | "house_items", key, *path] if key in item_forms:
-                form = item_forms[key]
+                item_forms[key].mark(refusal, path)
             case ["settings", *path] | [*path]:
-                form = self.settings
-        field = "_".join(path)
-        form.add_error(field if field in form.fields else None, refusal.detail)
-
-
-def _new_key(name: str, taken: set[Any]) -> str:
-    stem = f"house_{slugify(name).replace('-', '_')[:MAX_KEY_STEM_LENGTH] or 'item'}"
-    return next(key for key in chain([stem], (f"{stem}_{n}" for n in count(2))) if key not in taken)
+                self.settings.mark(refusal, path)

@@ -65,5 +65,5 @@ class TrialForm(forms.Form):
         return Counter(key for name in ITEM_FIELDS if (key := self.cleaned_data.get(name)))
 
 
-def _worth(item: Item | None) -> tuple[int, int] | None:
-    return (item.points, item.fan) if item and item.is_on else None
+def _worth(item: Item | None) -> tuple[object, ...] | None:
+    return (item.points, item.fan, item.score, item.replaces) if item and item.is_on else None

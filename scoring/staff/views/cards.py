@@ -71,6 +71,7 @@ def _card(request: HttpRequest, rules: Rules, **context: object) -> HttpResponse
         "caps": caps_line(rules.settings),
         "settings": setting_rows(rules),
         "item_sections": item_rows(rules),
+        "has_fishing": rules.has_fishing,
         "is_plain": not rules.settings.counts_hands,
         "example": rules.settings.counts_hands and worked_example(rules),
         "url": public_url(request, request.path),

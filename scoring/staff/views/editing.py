@@ -1,8 +1,6 @@
 """Changing a ruleset. An edit, an import and an old version all pass one review before they are saved."""
 
-from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -17,7 +15,7 @@ from parlour.members.access import page_for, signed_in_account
 from scoring.engine.settings import FOR_COUNTED_HANDS
 from scoring.rulesets.access import sets_rules
 from scoring.rulesets.differences import changes_between, differences
-from scoring.rulesets.drafts import Draft, apply_changes
+from scoring.rulesets.drafts import Draft, apply_changes, house_items
 from scoring.rulesets.files import read_ruleset, write_ruleset
 from scoring.rulesets.models import RulesetVersion
 from scoring.rulesets.selectors import find_version, name_for
@@ -40,14 +38,21 @@ def edit(request: HttpRequest, key: str) -> HttpResponse:
     present = find_version(key)
     if present.ruleset.is_preset:
         return redirect("admin:ruleset-copy", key)
-    unsaved = "resume" in request.GET and _read_unsaved(key, request.session.get(f"{UNSAVED}:{key}"))
+    unsaved = (request.POST or "resume" in request.GET) and unsaved_rules(request, key)
     base, draft = unsaved or (present, present.draft)
     editor = RulesetEditor(request.POST or None, draft=draft, version=base.number)
     if edited := editor.read(present.ruleset):
-        return go_to_review(request, find_version(key, editor.settings.cleaned_data["version"]), edited)
+        base = find_version(key, editor.settings.cleaned_data["version"])
+        if "teach" not in request.POST:
+            return go_to_review(request, base, edited)
+        _keep_unsaved(request, base, edited)
+        if any(item.key == request.POST["teach"] for item in house_items(edited.rules)):
+            return redirect("admin:ruleset-reteach", key, request.POST["teach"])
+        return redirect("admin:ruleset-teach", key)
     context = {
         "version": base,
         "editor": editor,
+        "unsaved": carrying(base, draft),
         "form": editor.settings,
         "stacks": stacks(),
         "for_counted_hands": FOR_COUNTED_HANDS,
@@ -65,7 +70,7 @@ def restore(request: HttpRequest, key: str, number: int) -> HttpResponse:
 @page_for(sets_rules)
 def review(request: HttpRequest, key: str) -> HttpResponse:
     """Saving twice is safe, because rules that are in force already make no new version."""
-    unsaved = _read_unsaved(key, request.POST or request.session.get(f"{UNSAVED}:{key}"))
+    unsaved = unsaved_rules(request, key)
     if unsaved is None:
         return redirect("admin:ruleset", key)
     base, draft = unsaved
@@ -110,7 +115,7 @@ def review_page(request: HttpRequest, base: RulesetVersion, draft: Draft) -> Htt
     context = {
         "version": present,
         "meanwhile": meanwhile,
-        "form": ReviewForm(initial={"draft": write_ruleset(draft), "version": present.number}),
+        "form": carrying(present, draft),
         "differences": differences(present.draft, draft),
         "tables": tables,
         "unmoved": [table for table in tables if table.overrides.keys() & changed_settings],
@@ -126,11 +131,16 @@ def review_page(request: HttpRequest, base: RulesetVersion, draft: Draft) -> Htt
 
 def _keep_unsaved(request: HttpRequest, base: RulesetVersion, draft: Draft) -> None:
     """In the session, so that the review outlives a reload and a language switch."""
-    request.session[f"{UNSAVED}:{base.ruleset.key}"] = {"draft": write_ruleset(draft), "version": base.number}
+    request.session[f"{UNSAVED}:{base.ruleset.key}"] = carrying(base, draft).initial
 
 
-def _read_unsaved(key: str, data: Mapping[str, Any] | None) -> tuple[RulesetVersion, Draft] | None:
-    form = ReviewForm(data)
+def carrying(base: RulesetVersion, draft: Draft) -> ReviewForm:
+    """Hidden fields, by which a form goes on with its own unsaved rules whatever another tab has done."""
+    return ReviewForm(initial={"draft": write_ruleset(draft), "version": base.number})
+
+
+def unsaved_rules(request: HttpRequest, key: str) -> tuple[RulesetVersion, Draft] | None:
+    form = ReviewForm(request.POST or request.session.get(f"{UNSAVED}:{key}"))
     if not form.is_valid():
         return None
     return find_version(key, form.cleaned_data["version"]), read_ruleset(form.cleaned_data["draft"])

@@ -42,9 +42,8 @@ def test_a_changed_pattern_is_told_in_words_and_applied_whole():
     assert apply_changes(old, changes_between(old, new)) == new
     assert [difference[1:] for difference in differences(old, new)] == [
         (
-            "Has pung or kong (2 in one suit) + pung or kong (5 in the same suit)"
-            " + pung or kong (8 in the same suit).",
-            "Uses only 2, 5 or 8 in any suit.",
+            "Has three pungs or kongs of 2, 5 and 8 in one suit.",
+            "Uses only 2, 5 and 8 in any suit.",
         ),
         ("All pungs", "Nothing"),
     ]

@@ -30,6 +30,8 @@ PAGES = {
     "ruleset-delete": (RULES, ("key",)),
     "ruleset-edit": (RULES, ("key",)),
     "ruleset-review": (RULES, ("key",)),
+    "ruleset-teach": (RULES, ("key",)),
+    "ruleset-reteach": (RULES, ("key", "item")),
     "ruleset-restore": (RULES, ("key", "number")),
     "devices": (FLOOR, ()),
     "pair-wall": (FLOOR, ()),
@@ -55,7 +57,11 @@ PAGES = {
 
 @pytest.fixture
 def subjects(ours, table, match, players, member):
+    own = {"own": {"name": {"en": "Own"}, "fan": 1}}
+    draft = apply_changes(find_version(ours.key).draft, {"house_items": own})
+    edit_ruleset(ruleset=ours, draft=draft, based_on=1, by=None)
     return {
+        "item": "own",
         "table": table.pk,
         "key": ours.key,
         "number": 1,
@@ -104,7 +110,7 @@ def test_what_does_not_exist_is_a_404(owner):
     nothing = dict.fromkeys(("table", "device", "player", "match", "account"), uuid4())
     for page, (_groups, subjects) in PAGES.items():
         if subjects and page != "ruleset-review" and subjects != ("batch",):
-            url = address_of(page, nothing | {"key": "nothing", "number": 10**30})
+            url = address_of(page, nothing | {"key": "nothing", "item": "own", "number": 10**30})
             assert 404 in {owner.browser.get(url).status_code, owner.browser.post(url).status_code}, page
 
 
@@ -137,7 +143,7 @@ def test_users_text_stays_text(owner, subjects, ours, table, players):
     Player.objects.update(name=markup)
     type(table).objects.update(name=markup)
     changes = {"name": {"en": markup}, "house_items": {"own": {"name": {"en": markup}, "fan": 1}}}
-    edit_ruleset(ruleset=ours, draft=apply_changes(BLANK, changes), based_on=1, by=owner.account)
+    edit_ruleset(ruleset=ours, draft=apply_changes(BLANK, changes), based_on=2, by=owner.account)
     urls = [address_of(page, subjects) for page in PAGES if page != "ruleset-export"]
     shown = [owner.browser.get(url).content.decode() for url in [*urls, address("rule-card", table.pk)]]
     assert not any(markup in page for page in shown)

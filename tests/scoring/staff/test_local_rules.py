@@ -99,7 +99,7 @@ def test_going_back_to_the_form_keeps_the_edit(rules_staff, ours):
         ({"name_en": "", "name_ko": ""}, "name_en", "at least one language"),
         ({"name_ko": "a\u202eb"}, "name_ko", "cannot be shown"),
         ({"house-0-fan": 1}, "house-0-name_en", "at least one language"),
-        ({"house-0-name_en": "Free"}, "house-0-points", "points or fan"),
+        ({"house-0-name_en": "Free"}, "house-0-points", "points, fan or a fixed score"),
         (RED_FIVE | {"house-0-name_ko": "평화"}, "house-0-name_ko", "already called"),
     ],
 )
