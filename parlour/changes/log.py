@@ -1,7 +1,8 @@
 """Records changes. Call these inside the transaction that makes the change.
 
-A model whose readers depend on one of its columns names that column in `change_scope`. Record a row
-before deleting it, and both before and after its scope changes, so that those who lose it are told.
+A model whose readers depend on one of its columns names that column in `change_scope`. It may give an
+expression instead, which only `record_changes` can read. Record a row before deleting it, and both before
+and after its scope changes, so that those who lose it are told as well as those who gain it.
 """
 
 from contextlib import suppress
@@ -26,7 +27,7 @@ def record_changes(rows: QuerySet[Any]) -> None:
     columns = (
         Value(rows.model._meta.model_name),
         F("pk"),
-        F(scope) if scope else Cast(Value(None), UUIDField()),
+        scope or Cast(Value(None), UUIDField()),
     )
     with suppress(EmptyResultSet), connection.cursor() as cursor:
         select, parameters = rows.order_by().values_list(*columns).query.sql_with_params()

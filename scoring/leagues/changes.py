@@ -1,14 +1,19 @@
 """Announces a change to standings or results. Call these inside the transaction that makes the change."""
 
+from collections.abc import Callable
 from datetime import date
 from uuid import UUID, uuid4
 
 from parlour.changes.log import record_changes
+from parlour.core.registry import Registry
 from parlour.jobs.services import enqueue
 from parlour.live.publish import publish
 
-from .models import HistoryChange, Season
+from .models import HistoryChange, League, Season
 from .tasks import rate
+
+VISIBILITY_LISTENERS: Registry[Callable[[League], None]] = Registry()
+"""Called both before and after a league becomes public or private."""
 
 
 def season_topic(season_id: UUID) -> str:
@@ -33,6 +38,11 @@ def history_changed(*season_ids: UUID | None, night: date | None = None) -> None
     HistoryChange.objects.create(night=night)
     standings_changed(*season_ids)
     enqueue(rate)
+
+
+def visibility_changed(league: League) -> None:
+    for listener in VISIBILITY_LISTENERS:
+        listener(league)
 
 
 def open_season_ids() -> list[UUID]:

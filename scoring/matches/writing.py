@@ -142,6 +142,8 @@ def _advance(match: Match, entry: Entry, before: MatchState, after: MatchState) 
     _claim_table(before, after)
     if after.table != before.table:
         record_change(match)  # For the tablet of the table that it leaves.
+        # An earlier match shows its `rematch` only while both are at one table.
+        record_changes(Match.objects.filter(pk=match.opening.get("rematch_of")))
     if (after.table, after.status) != (before.table, before.status):
         record_changes(Table.objects.filter(pk__in=[before.table, after.table]))
     ended_at = None if after.status is Status.PLAYING else match.ended_at or entry.created_at

@@ -5,10 +5,11 @@ Every change raises the night's version. A sign-up does so too, but it makes no 
 
 from uuid import UUID
 
-from parlour.changes.log import record_change, record_changes
+from parlour.changes.log import record_changes
 from parlour.core.versions import StaleVersion, lock_for_edit
 from parlour.live.feed import Feed
 from parlour.live.publish import publish, publish_all
+from scoring.leagues.models import League
 from scoring.matches.selectors import Snapshot
 
 from .models import Night, Sitting
@@ -22,8 +23,12 @@ def board_topic(night_id: UUID) -> str:
 
 def night_changed(night: Night) -> None:
     """The one place that announces a night that was made, changed or deleted."""
-    record_change(night)
+    record_changes(Night.objects.filter(pk=night.pk))
     publish_all([Feed(night.topic, night.version), Feed(board_topic(night.pk))])
+
+
+def league_changed(league: League) -> None:
+    record_changes(Night.objects.filter(season__league=league))
 
 
 def result_changed(snapshot: Snapshot) -> None:

@@ -68,7 +68,7 @@ class Night(Versioned):
     prizes = models.JSONField(default=list, blank=True, help_text="By place, from the first.")
     best_hand_prize = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
 
-    change_scope = "season_id"
+    change_scope = models.Case(models.When(season__league__is_public=True, then="season_id"))
 
     class Meta:
         ordering = ["-created_at", "id"]

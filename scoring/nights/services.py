@@ -56,11 +56,10 @@ def save_night(*, drawn: DrawnNight, version: int = 0) -> None:
     # A place that staff free while they seat the room is not given to someone who may be at home.
     moves_list_up = not drawn.rounds or arrangement.places != night.places
     with write_transaction():
-        if night._state.adding:
-            night_changed(night)
-        else:
+        if not night._state.adding:
             lock_as_loaded(night, version)
         store_arrangement(night, arrangement)
+        night_changed(night)  # Its season, which decides who may read it, is stored only now.
         here = [player.pk for player in arrangement.players]
         store_rounds(night, drawn.rounds, here=here, is_final=drawn.is_final)
         night.waiting_list.filter(player__in=here).delete()

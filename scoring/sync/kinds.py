@@ -13,7 +13,6 @@ from parlour.members.access import member_or_tablet
 from parlour.members.actors import Actor
 from parlour.members.models import Player
 from scoring.leagues.access import readable_results, readable_seasons
-from scoring.leagues.models import Season
 from scoring.matches import access as matches
 from scoring.matches.models import Match
 from scoring.nights import access as nights
@@ -34,14 +33,15 @@ class Share(NamedTuple):
 
 def shares_of(actor: Actor) -> dict[str, Share]:
     sees_the_room = actor.is_member or actor.is_wall
-    in_public = Q(scope__in=Season.objects.filter(league__is_public=True).values("pk"))
+    # A result has a scope if it is in a season, and a night if its league is public.
+    scoped = Q(scope__isnull=False)
     shares = {
         "match": Share(
             matches.readable_by(actor, Match.objects.all()), Q() if sees_the_room else Q(scope=actor.table_id)
         ),
-        "result": Share(readable_results(actor), Q() if actor.is_member else Q(scope__isnull=False)),
+        "result": Share(readable_results(actor), Q() if actor.is_member else scoped),
         "season": Share(readable_seasons(actor)),
-        "night": Share(Night.objects.filter(nights.readable_by(actor)), Q() if sees_the_room else in_public),
+        "night": Share(Night.objects.filter(nights.readable_by(actor)), Q() if sees_the_room else scoped),
         "table": Share(Table.objects.all()),
     }
     return shares | ({"player": Share(Player.objects.all())} if member_or_tablet(actor) else {})

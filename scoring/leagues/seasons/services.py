@@ -19,7 +19,7 @@ from parlour.core.versions import lock_for_edit
 from scoring.matches.models import Match
 from scoring.rulesets.models import Ruleset
 
-from ..changes import history_changed, standings_changed
+from ..changes import history_changed, standings_changed, visibility_changed
 from ..identity import Identities, as_recorded, find_people
 from ..models import League, Score, Season
 from ..models.seasons import MAX_NAME_LENGTH, Counting, RanksBy
@@ -64,8 +64,12 @@ def update_league(
     with write_transaction():
         league = lock_for_edit(league, version)
         league.name = league.name if name is None else clean_name(name)
-        league.is_public = league.is_public if is_public is None else is_public
         league.save()
+        if is_public is not None and is_public != league.is_public:
+            visibility_changed(league)
+            league.is_public = is_public
+            league.save()
+            visibility_changed(league)
         standings_changed(*league.seasons.values_list("pk", flat=True))
     return league
 

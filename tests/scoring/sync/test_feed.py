@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 from io import BytesIO
+from uuid import uuid4
 
 import pytest
 from django.db.models import F
@@ -9,6 +10,7 @@ from django.db.models import F
 from parlour.changes import reading
 from parlour.changes.models import Change, Checkpoint
 from parlour.jobs.runner import run_due
+from parlour.members.models import Player
 from parlour.ops.backups.dump import dump
 from parlour.ops.backups.restore import restore
 from scoring.leagues.models import Season
@@ -91,6 +93,47 @@ def test_a_device_is_told_only_of_what_it_may_read(secretary, owner, tablet, tab
         owner.write(match, "move", table=str(other.pk))
         owner.post(f"matches/{elsewhere['id']}/season/", {"season": None})
     assert kinds(key for key in told if told[key]) == ["match", "result"]
+
+
+def test_a_tablet_is_told_of_each_night_that_it_gains_or_loses(owner, tablet, season, players):
+    league = f"leagues/{owner.read(f'seasons/{season}/')['league']}/"
+    night = str(uuid4())
+    plan = {"name": "Friday", "round_count": 1, "players": [str(each.pk) for each in players]}
+    for change, is_gone in (
+        (lambda: owner.patch(league, {"is_public": True}), None),
+        (lambda: owner.create("nights/", id=night, season=season, **plan), False),
+        (lambda: owner.patch(f"nights/{night}/", {"season": None}), True),
+        (lambda: owner.patch(f"nights/{night}/", {"season": season}), False),
+        (lambda: owner.patch(league, {"is_public": False}), True),
+        (lambda: owner.patch(f"nights/{night}/", {"name": "Private"}), None),
+        (lambda: owner.patch(league, {"is_public": True}), False),
+        (lambda: [owner.delete(f"nights/{night}/"), owner.patch(league, {"is_public": False})], True),
+    ):
+        with followed_by(tablet) as told:
+            change()
+        assert told.get(("night", night)) is is_gone
+
+
+def test_a_match_changes_when_its_rematch_leaves_the_table(owner, finished, table, players):
+    rematch = owner.start(table, players, rematch_of=finished["id"])
+    with followed_by(owner) as told:
+        owner.write(rematch, "move", table=str(add_table(name="Table 2").pk))
+    assert owner.read(f"matches/{finished['id']}/")["rematch"] is None
+    assert ("match", finished["id"]) in told
+
+
+def test_a_list_by_id_misses_nobody_who_is_seated_while_it_is_read(owner, table, players):
+    Player.objects.bulk_create(Player(name=name) for name in "ABCD")
+    page = owner.read("players/?order=id&page_size=4")
+    seen = [row["id"] for row in page["results"]]
+    owner.start(table, Player.objects.exclude(pk__in=seen))
+
+    page = owner.client.get(page["next"]).json()
+
+    assert seen + [row["id"] for row in page["results"]] == sorted(
+        str(each.pk) for each in Player.objects.all()
+    )
+    assert page["next"] is None
 
 
 @pytest.mark.parametrize(("query", "rows_a_page"), [("&page_size=2", 5000), ("", 3)])
