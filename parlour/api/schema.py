@@ -1,7 +1,9 @@
+import json
 from typing import Any
 
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.plumbing import get_doc
+from rest_framework.serializers import ModelSerializer
 
 from .problems import CONTENT_TYPE
 from .serializers import ProblemSerializer
@@ -13,6 +15,7 @@ PLAIN_ACTIONS = {
     "destroy": "Deletes one from the list.",
 }
 IF_NONE_MATCH = {"name": "If-None-Match", "in": "header", "schema": {"type": "string"}}
+ANY_FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
 
 
 class SchemaWithProblems(AutoSchema):
@@ -36,6 +39,9 @@ class SchemaWithProblems(AutoSchema):
             if getattr(handler, "is_idempotent", False):
                 repeated = {"description": "It was sent before. Nothing more was stored."}
                 operation["responses"].setdefault("200", operation["responses"].get("201", {}) | repeated)
+            if _is_download(answer := operation["responses"].get("200", {})):
+                # Generators read the first type that they know, and would take a workbook for text.
+                answer["content"] = ANY_FILE | answer["content"]
             schema = self.resolve_serializer(ProblemSerializer, "response").ref
             content = {CONTENT_TYPE: {"schema": schema}}
             operation["responses"] |= {
@@ -43,3 +49,24 @@ class SchemaWithProblems(AutoSchema):
                 "503": {"description": "Send the same request again later.", "content": content},
             }
         return operation
+
+    def _map_basic_serializer(self, serializer: Any, direction: Any) -> Any:
+        """An answer has every field of its model, also those that a request could leave out."""
+        schema = super()._map_basic_serializer(serializer, direction)  # type: ignore[no-untyped-call]
+        if direction == "response" and isinstance(serializer, ModelSerializer):
+            schema["required"] = sorted(schema["properties"])
+        return schema
+
+
+def _is_download(answer: dict[str, Any]) -> bool:
+    return any(kind.startswith("application/") and "json" not in kind for kind in answer.get("content", ()))
+
+
+def describe_defaults(result: dict[str, Any], **_hook: object) -> dict[str, Any]:
+    """Puts each field's default into words, since openapi-typescript makes a field with one required."""
+    for component in result["components"]["schemas"].values():
+        for field in component.get("properties", {}).values():
+            if "default" in field:
+                default = json.dumps(field.pop("default"))
+                field["description"] = f"{field.get('description', '')} Default: `{default}`.".lstrip()
+    return result

@@ -8,9 +8,9 @@ from rest_framework.request import Request
 from .advice import AnyField, with_advice
 
 
+# Refuses a field that it does not know, since a misspelt one would otherwise be lost.
+# As a docstring, this would describe every subclass in the schema.
 class StrictSerializer(serializers.Serializer[Any]):
-    """Refuses a field that it does not know, since a misspelt one would otherwise be lost."""
-
     def to_internal_value(self, data: Any) -> Any:
         if isinstance(data, Mapping):
             unknown = [key for key in data if key not in self.fields or self.fields[key].read_only]

@@ -11,7 +11,8 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from parlour.api.paging import Pages
-from parlour.api.serializers import read_query, validated
+from parlour.api.problems import CONTENT_TYPE
+from parlour.api.serializers import ProblemSerializer, read_query, validated
 from parlour.core.errors import NotFound
 from parlour.members.access import allow, anyone, member_or_tablet, require
 from parlour.members.actors import actor_of
@@ -35,13 +36,17 @@ class WriteQuery(StrictShapeQuery):
     )
 
 
+class MatchConflictSerializer(ProblemSerializer):
+    match = MatchSerializer(required=False, help_text="With `stale_version`: the match as it is now.")
+
+
 class WriteView(APIView):
     permission_classes = [allow(anyone, write=member_or_tablet)]
     kind: ClassVar[Kind]
     body: ClassVar[type[bodies.WriteSerializer]] = bodies.WriteSerializer
 
     def __init_subclass__(cls) -> None:
-        responses = {201: MatchSerializer, 200: MatchSerializer}
+        responses = {201: MatchSerializer, 200: MatchSerializer, (409, CONTENT_TYPE): MatchConflictSerializer}
         extend_schema(methods=["POST"], request=cls.body, parameters=[WriteQuery], responses=responses)(cls)
 
     def post(self, request: Request, pk: UUID, deal: UUID | None = None) -> Response:
