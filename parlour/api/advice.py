@@ -89,7 +89,7 @@ def _what_to_send(field: AnyField) -> str:
             return _("Send a whole number%(range)s.") % {"range": _range(field.min_value, field.max_value)}
         case drf.DecimalField():
             return _decimal(field)
-        case drf.ListField() | drf.ListSerializer():
+        case drf.ListField():
             return _list(field.min_length, field.max_length)
         case drf.SlugField():
             return _("Use only the letters a to z, digits, - and _%(length)s.") % {"length": _length(field)}
@@ -101,6 +101,7 @@ def _what_to_send(field: AnyField) -> str:
         drf.UUIDField: _("Send a UUID, such as 3f2b8c1e-5d47-4a90-b6e3-0c9a7d41f258."),
         drf.RelatedField: _("Send the id of one that exists."),
         drf.ManyRelatedField: _("Send a list of ids."),
+        drf.ListSerializer: _("Send a list."),
         drf.DateField: _("Send a date, such as 2026-12-25."),
         drf.DateTimeField: _("Send a date and time, such as 2026-12-25T19:30:00+09:00."),
         drf.FileField: _("Send a file that has a name and some content, as multipart/form-data."),

@@ -1,10 +1,11 @@
 from django import forms
 from django.forms.renderers import TemplatesSetting
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 # A page offers only sound choices, so a bad one was removed while the page was open.
 GONE = _("That choice is no longer there. Choose again.")
-CLEARER_MESSAGES = [
+CLEARER_MESSAGES: list[tuple[type[forms.Field], str, StrOrPromise]] = [
     (forms.ChoiceField, "invalid_choice", GONE),
     (forms.MultipleChoiceField, "invalid_choice", GONE),
     (forms.ModelChoiceField, "invalid_choice", GONE),
