@@ -53,7 +53,7 @@ def test_a_season_says_why_it_does_not_admit_a_match(secretary, tablet, table, p
     assert tablet.start(table, players)["season"] is None
 
 
-@pytest.mark.parametrize("query", ["players=mina", "table=1x", "players=" + ",".join(["0" * 32] * 5)])
+@pytest.mark.parametrize("query", ["players=mina", "table=1x", "players=" + ",".join(["0" * 32] * 7)])
 def test_a_bad_question_of_admission_is_refused(tablet, query):
     assert tablet.get(f"seasons/admitting/?{query}").status_code == 400
 
