@@ -7,7 +7,7 @@
  * @import {Circumstances} from "../engine/claims.js"
  * @import {Group} from "../engine/tiles/groups.js"
  * @import {Part} from "../engine/tiles/patterns.js"
- * @import {Counts, Item} from "../types.js"
+ * @import {Counts, Item, Rules} from "../types.js"
  */
 
 import { fits } from "../engine/claims.js";
@@ -18,7 +18,26 @@ import { flowersFor, groupsFor } from "../engine/tiles/matching.js";
 import { patternOf } from "../engine/tiles/patterns.js";
 import { derived } from "./picks.js";
 
-Object.assign(derived, { counts: derivedCounts, has: isDerived });
+derived.counts = derivedCounts;
+derived.has = (item, circumstances) => planFor(circumstances).items.includes(item);
+
+/** @type {WeakMap<Rules, Map<string, {items: Item[], kinds: Record<string, number[]>}>>} */
+const plans = new WeakMap();
+
+/**
+ * The items that can follow, and the tiles of each kind of pick. Every button of the pad asks at every tap.
+ * @param {Circumstances} circumstances
+ */
+function planFor(circumstances) {
+  const { rules, seat, roundWind } = circumstances;
+  const byWinds = plans.get(rules) ?? new Map();
+  if (!byWinds.has(seat + roundWind)) {
+    const kinds = tilesByKind(circumstances);
+    const items = rules.items.filter((item) => isDerived(item, kinds, circumstances));
+    plans.set(rules, byWinds.set(seat + roundWind, { items, kinds }));
+  }
+  return /** @type {{items: Item[], kinds: Record<string, number[]>}} */ (byWinds.get(seat + roundWind));
+}
 
 /**
  * @param {string[]} picks
@@ -26,14 +45,15 @@ Object.assign(derived, { counts: derivedCounts, has: isDerived });
  * @returns {Counts}
  */
 function derivedCounts(picks, circumstances) {
-  const kinds = tilesByKind(circumstances);
+  const { items, kinds } = planFor(circumstances);
   const parsed = picks.map((pick) => pick.split(":"));
   const flowers = tilesOf(parsed.map(([group, code]) => (group === "flower" ? code : "")).join(""));
   const groups = parsed
     .filter(([group]) => group === "set" || group === "pair")
     .map(([, kind, shape]) => groupOf(kinds[kind][0], shape));
-  const counts = circumstances.rules.items.map((item) => {
-    if (!item.pattern || !fits(item, circumstances) || !isDerived(item, circumstances)) return [item.key, 0];
+  const counts = items.map((item) => {
+    const hasAny = item.pattern?.groups ? groups.length : flowers.length;
+    if (!item.pattern || !hasAny || !fits(item, circumstances)) return [item.key, 0];
     const pattern = patternOf(item.pattern, circumstances);
     const found = [
       item.pattern.groups &&
@@ -45,14 +65,12 @@ function derivedCounts(picks, circumstances) {
   return Object.fromEntries(counts.filter(([, count]) => count));
 }
 
-/** @type {WeakMap<object, boolean>} */
-const verdicts = new WeakMap();
-
 /**
  * @param {Item} item
+ * @param {Record<string, number[]>} kinds
  * @param {Circumstances} circumstances
  */
-function isDerived(item, circumstances) {
+function isDerived(item, kinds, circumstances) {
   if (!item.pattern || item.extra || !isOn(item)) return false;
   const { groups, flowers, shows: _, ...others } = item.pattern;
   if (!(groups || flowers) || Object.keys(others).length) return false;
@@ -60,13 +78,12 @@ function isDerived(item, circumstances) {
   const isShownByPicks = (/** @type {Part} */ part) =>
     /^(set|pung|kong|pair)$/.test(part.form) &&
     !(part.different || part.letters.length) &&
-    Object.entries(tilesByKind(circumstances)).every(([kind, tiles]) => {
+    Object.entries(kinds).every(([kind, tiles]) => {
       const named = tiles.filter((tile) => pattern.ofTile(part.tiles, tile)).length;
       const hasPick = part.form !== "pair" || !(kind === "minor" || kind === "major");
       return named === 0 || (hasPick && named === tiles.length);
     });
-  if (!verdicts.has(pattern)) verdicts.set(pattern, pattern.parts.every(isShownByPicks));
-  return Boolean(verdicts.get(pattern));
+  return pattern.parts.every(isShownByPicks);
 }
 
 /**
