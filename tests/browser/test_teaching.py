@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from scoring.engine.tiles.notation import NAMES, parse
-from tests.browser.test_staff import press
+from tests.browser.test_staff import follow, press
 from tests.support.browsers import PHONE, assert_sound
 
 
@@ -23,19 +23,14 @@ def loosen(page, group, option):
     page.locator(".loosened").nth(group).get_by_label("Which tiles").select_option(label=option)
 
 
-def finish(page, words, name, **worth):
+def finish(page, words, name, then="Keep it, and teach another", **worth):
     expect(page.locator("#words")).to_have_text(words)
     expect(page.locator(".counting .drawn-hand")).to_have_count(3)
     expect(page.locator(".missing .drawn-hand")).to_have_count(4)
     page.get_by_label("Name in English").fill(name)
     for field, value in worth.items():
         page.locator(f"[name={field}]").fill(str(value))
-    press(page, "Review the changes")
-
-
-def teach_another(page):
-    press(page, "Keep editing")
-    press(page, "Teach Parlour a hand")
+    press(page, then)
 
 
 def test_four_hands_are_taught_in_one_edit_and_then_score(parlour, open_page):
@@ -50,6 +45,7 @@ def test_four_hands_are_taught_in_one_edit_and_then_score(parlour, open_page):
     page.get_by_text("Try a hand of your own").click()
     tap(page, "One tile", "123m222555888s11z", "trial")
     expect(page.locator("#verdict")).to_have_text("This hand counts.")
+    page.locator("#trial").get_by_role("radio", name="2-bamboos").check()
     page.get_by_label("Must be concealed").check()
     expect(page.locator("#words")).to_contain_text("Must be concealed.")
     assert_sound(page)
@@ -57,12 +53,10 @@ def test_four_hands_are_taught_in_one_edit_and_then_score(parlour, open_page):
     expect(page.get_by_label("Must be concealed")).not_to_be_checked()
     finish(page, "Has three pungs or kongs of 2, 5 and 8 in one suit.", "Two five eight", fan=2)
 
-    teach_another(page)
     tap(page, "One tile", "678m789p66677999s")
     choose(page, "Any groups, as long as they use these tiles")
     finish(page, "Uses only 6 to 9 in any suit.", "High", fan=1)
 
-    teach_another(page)
     tap(page, "Chow", "147s")
     tap(page, "Pung", "2m")
     tap(page, "Pair", "1z")
@@ -72,7 +66,6 @@ def test_four_hands_are_taught_in_one_edit_and_then_score(parlour, open_page):
     words = "Has three chows of 123, 456 and 789 in one suit, one pung or kong, and one pair of honours."
     finish(page, words, "Long run", fan=1)
 
-    teach_another(page)
     page.set_viewport_size(PHONE)
     tap(page, "One tile", "1112345678999p1z")
     choose(page, "Any suit")
@@ -81,11 +74,11 @@ def test_four_hands_are_taught_in_one_edit_and_then_score(parlour, open_page):
     page.reload()
     finish(page, "The whole hand is 1112345678999 in one suit and any wind.", "Gates", score=500)
 
-    press(page, "Keep editing")
+    follow(page, "Back to the rules")
     with page.expect_navigation():
         page.get_by_role("group", name="Gates").get_by_role("button", name="Change what earns it").click()
     loosen(page, 1, "Any honour")
-    finish(page, "The whole hand is 1112345678999 in one suit and any honour.", "Gates")
+    finish(page, "The whole hand is 1112345678999 in one suit and any honour.", "Gates", "Review the changes")
     press(page, "Save as a new version")
     expect(page.get_by_role("main")).to_contain_text("limit 900")
 

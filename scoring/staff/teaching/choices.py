@@ -26,7 +26,7 @@ class TileSet:
 
     @classmethod
     def used_by(cls, rows: Rows) -> Self:
-        """If every number is wanted, or the example keeps to one suit, staff can say so afterwards."""
+        """The numbers of these rows in any suit, and their honours."""
         names = {NAMES[tile] for row in rows for tile in row.tiles}
         honours = frozenset(name for name in names if name[1] == "z")
         return cls("".join(sorted({name[0] for name in names - honours})), honours=honours)
@@ -57,6 +57,7 @@ class Choices:
     without: tuple[str, ...] = ()
     won_in: str = ""
     when: tuple[str, ...] = ()
+    flowers: tuple[str, ...] = ()
 
     @property
     def is_shape(self) -> bool:
@@ -93,7 +94,12 @@ class Choices:
             "when": [fact for fact in self.when if not self.is_shape or fact in options.FACTS_OF_SHAPES],
         }
         if not self.is_shape:
-            document |= {"every_group": self.every_group.text, "without": self.without, "won_in": self.won_in}
+            document |= {
+                "every_group": self.every_group.text,
+                "without": list(self.without),
+                "won_in": self.won_in,
+                "flowers": self.flowers and [" ".join(self.flowers)],
+            }
         return {key: value for key, value in document.items() if value}
 
     def _parts(self) -> Iterator[str]:

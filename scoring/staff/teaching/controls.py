@@ -1,6 +1,6 @@
 """The teaching page's controls, ready for its templates."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
@@ -16,7 +16,7 @@ from . import options
 from .choices import Choices, TileSet
 from .options import Options, row_options
 from .page_state import TAPS, PageState, Trial
-from .rows import FREE, Kind, Row, Rows, size_of
+from .rows import FREE, Kind, Row, Rows, in_groups, size_of
 
 _ROW_LABELS = {
     "form": gettext_lazy("Kind of group"),
@@ -40,6 +40,7 @@ def controls_of(state: PageState) -> dict[str, Any]:
     return {
         "choices": choices,
         "example": _keypad("example", choices.rows, state),
+        "can_group": bool(in_groups(choices.rows)),
         "every_row": list(_every_row(choices)),
         "rows": [_row(index, row, choices) for index, row in enumerate(choices.rows)],
         "tile_sets": list(_tile_sets(choices)),
@@ -48,9 +49,16 @@ def controls_of(state: PageState) -> dict[str, Any]:
         "is_win_chosen": bool(choices.won_in or set(choices.when) - {"concealed"}),
         "without": Control("without", "", options.WITHOUT, choices.without),
         "won_in": Control("won_in", _("The winning tile completes"), options.WON_IN, [choices.won_in]),
+        "flowers": _tiles("flowers", _("Has certain flowers"), options.FLOWER_TILES, choices.flowers),
+        "own_flowers": Control("flowers", "", options.OWN_FLOWERS, choices.flowers),
+        "winning": _tiles("winning", _("Winning tile"), state.trial.could_win_on, [state.trial.winning]),
         "trial": _keypad("trial", state.trial.rows, state),
         "trial_controls": _trial_controls(state.trial),
     }
+
+
+def _tiles(name: str, label: str, tiles: Iterable[str], chosen: Collection[str]) -> Control:
+    return Control(name, label, {tile: tile_name(tile) for tile in tiles}, chosen)
 
 
 def _keypad(name: str, rows: Rows, state: PageState) -> dict[str, Any]:
@@ -105,15 +113,13 @@ def _tile_set(name: str, title: str, tiles: TileSet) -> dict[str, Any]:
         "is_used": bool(tiles.text),
         "numbers": Control(f"{name}-numbers", _("Numbers"), options.NUMBERS, list(tiles.numbers)),
         "suits": Control(f"{name}-suits", _("Suit"), options.SUITS, [tiles.suits]),
-        "honours": Control(f"{name}-honours", _("Honours"), dict.fromkeys(_KEYS[-1], ""), tiles.honours),
+        "honours": _tiles(f"{name}-honours", _("Honours"), _KEYS[-1], tiles.honours),
         "winds": Control(f"{name}-honours", "", options.OWN_WINDS, tiles.honours),
     }
 
 
 def _trial_controls(trial: Trial) -> list[Control]:
-    tiles = {name: tile_name(name) for name in trial.could_win_on}
     return [
-        Control("winning", _("Winning tile"), tiles, [trial.winning]),
         Control("won_by", _("How"), options.WINS, [trial.won_by]),
         Control("seat", _("Who wins"), {seat.value: seat_name(seat) for seat in SEATS}, [trial.seat.value]),
         Control("round_wind", _("Round"), {s.value: wind_name(s) for s in SEATS}, [trial.round_wind.value]),

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from scoring.engine.patterns.notation import CIRCUMSTANCES
+from scoring.engine.tiles.notation import FLOWERS, NAMES, SEASONS
 
 from .rows import FREE, SAME, Kind, Row
 
@@ -61,6 +62,8 @@ SUITS: Options = {
     "ps": _("Dots and bamboo"),
 }
 OWN_WINDS: Options = {"seat_wind": _("The seat's wind"), "round_wind": _("The round's wind")}
+FLOWER_TILES = tuple(NAMES[tile] for tile in (*FLOWERS, *SEASONS))
+OWN_FLOWERS: Options = {"own_flower": _("The seat's flower"), "own_season": _("The seat's season")}
 WINS: Options = {fact: FACTS[fact] for fact in ("tsumo", "ron", "off_east")}
 
 _ANYTHING = _("This group can be anything")
@@ -90,9 +93,9 @@ def row_options(row: Row, *, is_shape: bool) -> dict[str, Options]:
         return options
     options["numbers"] = _numbers(row)
     if not (row.is_honour or row.numbers in _WIDEST):
-        options["suit"] = {SAME: _SUIT_NAMES[row.suit_letter], LINKED: _("Any suit, matched as here")}
+        options["suit"] = {SAME: _SUIT_NAMES[row.suit_letter], LINKED: _("Any suit")}
         if not (is_exact(row) and len(row.tiles) > 1):
-            options["suit"] = {**options["suit"], "*": _("Any suit, on its own")}
+            options["suit"] = {**options["suit"], "*": _("Any mix of suits")}
     if row.kind not in (Kind.LOOSE, Kind.PAIR) and not is_shape:
         options["exposure"] = _EXPOSURES
     return options

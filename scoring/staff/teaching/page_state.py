@@ -17,7 +17,19 @@ from scoring.engine.tiles.notation import HONOURS, KINDS, NAMES, TILES, Tile, pa
 from . import options
 from .choices import Choices, TileSet
 from .options import row_options
-from .rows import Kind, Row, Rows, needs_every_tile, size_of, tiles_from, with_row, with_tap, with_tile_apart
+from .rows import (
+    Kind,
+    Row,
+    Rows,
+    in_groups,
+    is_in_one_set,
+    needs_every_tile,
+    size_of,
+    tiles_from,
+    with_row,
+    with_tap,
+    with_tile_apart,
+)
 
 MAX_ACTIONS = 40
 ROW_FIELDS = ("form", "numbers", "suit", "exposure")
@@ -65,6 +77,7 @@ class PageState:
             without=_ticked(query, "without", options.WITHOUT),
             won_in=_chosen(query, "won_in", options.WON_IN),
             when=_ticked(query, "when", options.FACTS),
+            flowers=_ticked(query, "flowers", [*options.FLOWER_TILES, *options.OWN_FLOWERS]),
         )
         trial = Trial(
             _rows(query, "trial"),
@@ -101,6 +114,8 @@ class PageState:
                 return self._with_rows(pad, with_row(rows[pad], int(index)))
             case ["apart", index, name] if index in _indexes(choices.rows) and name in TILES:
                 return self._with_rows("example", with_tile_apart(choices.rows, int(index), TILES[name]))
+            case ["group"]:
+                return self._with_rows("example", in_groups(choices.rows) or choices.rows)
             case ["every", name, value]:
                 choices = choices.on_every_row(name, value)
             case ["tiles_only"]:
@@ -124,6 +139,7 @@ class PageState:
             yield f"{name}-suits", tiles.suits.strip("*")
             yield f"{name}-honours", sorted(tiles.honours)
         yield from {"without": choices.without, "won_in": choices.won_in, "when": choices.when}.items()
+        yield "flowers", choices.flowers
         yield "trial", [f"{'open_' * bool(row.exposure)}{row.kind}-{write(row.tiles)}" for row in trial.rows]
         yield from {"winning": trial.winning, "won_by": trial.won_by}.items()
         yield from {"seat": trial.seat.value, "round_wind": trial.round_wind.value}.items()
@@ -156,8 +172,8 @@ def _rows(query: QueryDict, pad: str) -> Rows:
         tap, _, notation = written.partition("-")
         exposure, _, kind = tap.rpartition("_")
         if tap in TAPS[pad] and (tiles := _tiles(Kind(kind), notation)):
-            row = Row.of(Kind(kind), tiles, exposure)
-            rows += (row,) if size_of(rows) + row.size <= WINNING_HAND else ()
+            more = (*rows, Row.of(Kind(kind), tiles, exposure))
+            rows = more if size_of(more) <= WINNING_HAND and is_in_one_set(more) else rows
     return rows
 
 

@@ -70,6 +70,10 @@ def size_of(rows: Rows) -> int:
     return sum(row.size for row in rows)
 
 
+def is_in_one_set(rows: Rows) -> bool:
+    return all(copies <= COPIES for copies in Counter(tile for row in rows for tile in row.tiles).values())
+
+
 def tiles_from(kind: Kind, tile: Tile) -> tuple[Tile, ...]:
     """The group that begins with this tile. Empty if there is none."""
     if kind is not Kind.CHOW:
@@ -90,7 +94,7 @@ def with_tap(rows: Rows, kind: Kind, tile: Tile, exposure: str = "") -> Rows:
     new = Row.of(kind, tiles, exposure)
     if size_of(rows) + new.size > WINNING_HAND:
         raise Refusal(_("A hand has no room for that many tiles."), code="hand_is_full")
-    if max(Counter(each for row in (*rows, new) for each in row.tiles).values()) > COPIES:
+    if not is_in_one_set((*rows, new)):
         raise Refusal(_("There are only four of each tile."), code="too_many_copies")
     for index, row in enumerate(rows):
         if row.kind is kind is Kind.LOOSE and row.suit_letter == new.suit_letter:
@@ -111,18 +115,25 @@ def with_tile_apart(rows: Rows, index: int, tile: Tile) -> Rows:
     return with_row(rows, index, replace(row, tiles=tuple(rest)), replace(row, tiles=(tile,)))
 
 
-def _grouped(rows: Rows) -> Rows:
-    """A whole hand's loose tiles become melds and a pair, or seven pairs, if they can."""
-    if size_of(rows) < WINNING_HAND or all(row.kind is not Kind.LOOSE for row in rows):
-        return rows
+def in_groups(rows: Rows) -> Rows | None:
+    """The same tiles with none left loose, if they make melds and at most one pair, or seven pairs."""
+    if all(row.kind is not Kind.LOOSE for row in rows):
+        return None
     melds = tuple(row for row in rows if row.size == 3 and row.kind is not Kind.LOOSE)
-    last, *others = tiles = sorted(tile for row in rows if row not in melds for tile in row.tiles)
+    tiles = sorted(tile for row in rows if row not in melds for tile in row.tiles)
+    # Only tiles with a pair can be split, so one is lent to those that have none.
+    lent = () if len(tiles) % 3 else (min(set(HONOURS) - set(tiles), default=HONOURS.start),) * 2
+    last, *others = (*tiles, *lent)
     for split in splits(bag_of(others), last):
-        found = sorted((group.tiles for group in split), key=lambda group: (-len(group), group))
+        found = sorted((g.tiles for g in split if g.tiles != lent), key=lambda group: (-len(group), group))
         return melds + tuple(Row.of(_kind_of(group), group) for group in found)
-    if not melds and tiles[::2] == tiles[1::2]:
+    if len(tiles) == WINNING_HAND and tiles[::2] == tiles[1::2]:
         return tuple(Row.of(Kind.PAIR, (tile, tile)) for tile in tiles[::2])
-    return rows
+    return None
+
+
+def _grouped(rows: Rows) -> Rows:
+    return (size_of(rows) == WINNING_HAND and in_groups(rows)) or rows
 
 
 def _kind_of(tiles: tuple[Tile, ...]) -> Kind:

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from scoring.core.seats import Seat
 from scoring.engine.deal import Deal, Outcome
 from scoring.engine.patterns.examples import groups_meeting
+from scoring.engine.patterns.matching import flowers_named
 from scoring.engine.patterns.notation import EXTRAS, WINNING_HAND, Pattern
 from scoring.engine.situation import Situation
 from scoring.engine.tiles.groups import CLOSED_MELDS, OPEN_MELDS, SINGLES
@@ -40,7 +41,7 @@ class PastWins(NamedTuple):
 
 
 def judge(pattern: Pattern, trial: Trial) -> Verdict | None:
-    """None until the hand is whole. What tiles cannot show, such as a robbed kong, is taken as given."""
+    """None until the hand is whole. Flowers, and extras such as a robbed kong, are taken as given."""
     if size_of(trial.rows) < WINNING_HAND or not trial.winning:
         return None
     groups = []
@@ -51,7 +52,9 @@ def judge(pattern: Pattern, trial: Trial) -> Verdict | None:
             groups += [SINGLES[tile] for tile in row.tiles]
     extras = tuple(fact for fact in EXTRAS if fact in pattern.when)
     situation = _situation(trial)
-    hand = Win(tuple(groups), TILES[trial.winning], situation, extras=extras).hand
+    named = flowers_named(pattern.flowers[0], trial.seat.position) if pattern.flowers else ()
+    flowers = tuple(sorted({tile for group in named for tile in group.tiles}))
+    hand = Win(tuple(groups), TILES[trial.winning], situation, flowers, extras).hand
     if groups_meeting(pattern, hand, situation):
         return Verdict(counts=True, reasons=[])
     if not (pattern.shape or groups_meeting(_ANY_WIN, hand, situation)):

@@ -45,7 +45,7 @@ def edit(request: HttpRequest, key: str) -> HttpResponse:
         base = find_version(key, editor.settings.cleaned_data["version"])
         if "teach" not in request.POST:
             return go_to_review(request, base, edited)
-        _keep_unsaved(request, base, edited)
+        keep_unsaved(request, base, edited)
         if any(item.key == request.POST["teach"] for item in house_items(edited.rules)):
             return redirect("admin:ruleset-reteach", key, request.POST["teach"])
         return redirect("admin:ruleset-teach", key)
@@ -74,7 +74,7 @@ def review(request: HttpRequest, key: str) -> HttpResponse:
     if unsaved is None:
         return redirect("admin:ruleset", key)
     base, draft = unsaved
-    _keep_unsaved(request, base, draft)
+    keep_unsaved(request, base, draft)
     if "edit" in request.POST:
         return redirect(reverse("admin:ruleset-edit", args=[key], query={"resume": 1}))
     if "save" in request.POST:
@@ -94,7 +94,7 @@ def review(request: HttpRequest, key: str) -> HttpResponse:
 
 
 def go_to_review(request: HttpRequest, base: RulesetVersion, draft: Draft) -> HttpResponse:
-    _keep_unsaved(request, base, draft)
+    keep_unsaved(request, base, draft)
     return redirect("admin:ruleset-review", base.ruleset.key)
 
 
@@ -129,7 +129,7 @@ def review_page(request: HttpRequest, base: RulesetVersion, draft: Draft) -> Htt
     return render(request, "scoring/staff/ruleset_review.html", context)
 
 
-def _keep_unsaved(request: HttpRequest, base: RulesetVersion, draft: Draft) -> None:
+def keep_unsaved(request: HttpRequest, base: RulesetVersion, draft: Draft) -> None:
     """In the session, so that the review outlives a reload and a language switch."""
     request.session[f"{UNSAVED}:{base.ruleset.key}"] = carrying(base, draft).initial
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -12,7 +13,8 @@ from parlour.members.access import page_for
 from scoring.engine.patterns.examples import check_pattern
 from scoring.engine.patterns.notation import Pattern
 from scoring.rulesets.access import sets_rules
-from scoring.rulesets.drafts import house_items
+from scoring.rulesets.drafts import Draft, house_items
+from scoring.rulesets.models import RulesetVersion
 from scoring.rulesets.refusals import engine_refusals
 from scoring.rulesets.selectors import find_version
 from scoring.rulesets.services import check_is_own
@@ -25,7 +27,7 @@ from ..teaching.page_state import MAX_ACTIONS, PageState
 from ..teaching.reopening import choices_for
 from ..teaching.samples import samples
 from ..teaching.verdicts import judge, past_wins
-from .editing import carrying, go_to_review, unsaved_rules
+from .editing import carrying, go_to_review, keep_unsaved, unsaved_rules
 
 MAX_SEED_DIGITS = 6
 
@@ -62,13 +64,22 @@ def teach(request: HttpRequest, key: str, item_key: str = "") -> HttpResponse:
         return render(request, "scoring/staff/teaching/controls.html", context)
 
     form = TaughtItemForm(request.POST or None, draft=draft, item=item)
+    is_ticked = "ticked" in request.POST or bool(item and not stored and state.choices == Choices())
     if form.is_valid():
-        if not (pattern or "ticked" in request.POST):
+        if not (pattern or is_ticked):
             form.add_error(None, refusal or _("Finish the example, or choose what the hand must be like."))
-        elif taught := form.applied(None if "ticked" in request.POST else pattern):
-            return go_to_review(request, base, taught)
+        elif taught := form.applied(None if is_ticked else pattern):
+            return _go_on(request, base, taught)
     context |= {"version": base, "item": item, "form": form, "unsaved": carrying(base, draft)}
     return render(request, "scoring/staff/teaching/page.html", context)
+
+
+def _go_on(request: HttpRequest, base: RulesetVersion, draft: Draft) -> HttpResponse:
+    if "another" not in request.POST:
+        return go_to_review(request, base, draft)
+    keep_unsaved(request, base, draft)
+    messages.success(request, _("That item is now among your unsaved edits."))
+    return redirect("admin:ruleset-teach", base.ruleset.key)
 
 
 def _state_after_actions(request: HttpRequest) -> tuple[PageState, str]:

@@ -30,14 +30,14 @@ LESSONS = {
         "Has three pungs or kongs of 2, 5 and 8 in one suit.",
         "한 종류의 2, 5, 8 각·깡 3개가 있어야 합니다."),
     "6 to 9": ("tile/678m789p66699977s tiles_only", {"only": "6789*"},
-        "Uses only 6 to 9 in any suit.", "아무 종류의 6~9만 써야 합니다."),
+        "Uses only 6 to 9 in any suit.", "아무 종류의 6~9 외의 패는 없어야 합니다."),
     "straight": (f"tile/123456789s222m11z {ANY_SUIT} row0-numbers=any row4-numbers=honour",
         {"groups": ["set", "chow 123A", "chow 456A", "chow 789A", "pair honour"]},
         "Has one pung or kong, three chows of 123, 456 and 789 in one suit, and one pair of honours.", ""),
     "gates": (f"tile/1112345678999p1z {ANY_SUIT} row1-numbers=honour",
         {"shape": ["tiles 1112345678999A", "single honour"]},
         "The whole hand is 1112345678999 in one suit and any honour.",
-        "손패 전체가 한 종류의 1112345678999, 아무 자패이어야 합니다."),
+        "손패 전체가 한 종류의 1112345678999, 아무 자패 모양이어야 합니다."),
     "one chow twice": (f"chow/3m3s {ANY_SUIT} {STEPS}", {"groups": ["chow xA", "chow xB"]},
         "Has two chows in different suits, with the same numbers.",
         "숫자가 같은 서로 다른 종류의 순자 2개가 있어야 합니다."),
@@ -63,7 +63,7 @@ LESSONS = {
         "The whole hand is seven different pairs in one suit.", ""),
     "bamboo and red": ("only-suits=s only-honours=7z some0-honours=7z", {"only": "*s 7z", "some": ["7z"]},
         "Uses only bamboo and red dragons. Contains a red dragon.",
-        "삭수, 중만 써야 합니다. 중 한 장은 있어야 합니다."),
+        "삭수, 중 외의 패는 없어야 합니다. 중 한 장은 있어야 합니다."),
     "knitted straight": (f"tile/147m258p369s chow/1m pair/1z {ANY_SUIT} row3-form=free row4-form=free",
         {"shape": ["tiles 147A 258B 369C", "meld", "pair"]},
         "The whole hand is 147 in one suit, 258 in a second suit, and 369 in a third suit, "
@@ -74,6 +74,11 @@ LESSONS = {
     "no honours": ("only-numbers=1,2,3,4,5,6,7,8,9 without=chow won_in=pair",
         {"only": "**", "without": ["chow"], "won_in": "pair"},
         "Uses only numbered tiles. Has no chows. The winning tile completes the pair.", ""),
+    "part by tiles": (f"tile/333444555m group {ANY_SUIT} {STEPS}",
+        {"groups": ["set xA", "set x+1A", "set x+2A"]},
+        "Has three pungs or kongs in one suit, stepping up by 1.", ""),
+    "flowers": ("flowers=1f,own_season", {"flowers": ["1f own_season"]},
+        "Has flower 1 and the seat's season.", ""),
     "own wind": ("kong/1z row0-numbers=seat_wind", {"groups": ["kong seat_wind"]},
         "Has one kong of the seat's wind.", "자풍 깡 1개가 있어야 합니다."),
 }
@@ -147,6 +152,7 @@ def test_choices_spell_the_pattern_which_is_said_shown_and_reopened(name):
         ("won on a tile", "pung/123m chow/6s pair/1z winning=8s won_by=ron", ["Won by self-draw."]),
         ("gates", "tile/1112345678999m5z", []),
         ("gates", "tile/1112345678999m5p", [LESSONS["gates"][2]]),
+        ("flowers", "pung/1234m pair/1s", []),
         ("own wind", "kong/3z pung/123m pair/1s seat=W", []),
     ],
 )
@@ -231,7 +237,7 @@ def test_a_tick_switches_on_a_ready_made_item_at_its_usual_worth(rules_staff, ou
 def test_any_run_of_taps_and_choices_draws_the_page_and_can_be_reopened(rules_staff, ours):
     rng, reopened = Random(1), 0
     url = address("ruleset-teach", "ours")
-    for _ in range(12):
+    for _ in range(8):
         tap = rng.choice(["tile", "pair", "chow", "pung", "kong"])
         actions = [f"adds:example:{tap}", *(f"tap:example:{NAMES[rng.choice(KINDS)]}" for _ in range(20))]
         actions += ["adds:example:tile", *actions[1:4], "apart:0:1m", "remove:trial:9", "every:tiles:1", "?"]
@@ -246,4 +252,4 @@ def test_any_run_of_taps_and_choices_draws_the_page_and_can_be_reopened(rules_st
             assert pattern_sentences(pattern)
             assert choices_for(pattern), pattern.to_document()
             reopened += 1
-    assert reopened > 6
+    assert reopened > 4

@@ -113,11 +113,12 @@ byId("main").addEventListener("click", ({ target }) => {
 byId("main").addEventListener("change", ({ target }) => {
   if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement) || target.form) return;
   const { name, value } = target;
-  const isTicked = target instanceof HTMLInputElement && target.checked;
+  const isTick = target.type === "checkbox";
+  const isChosen = target instanceof HTMLSelectElement || target.checked;
   send((query) => {
-    const kept = target instanceof HTMLInputElement ? query.getAll(name).filter((v) => v !== value) : [value];
+    const others = isTick ? query.getAll(name).filter((other) => other !== value) : [];
     query.delete(name);
-    for (const each of isTicked ? [...kept, value] : kept) query.append(name, each);
+    for (const each of isChosen ? [...others, value] : others) query.append(name, each);
   });
 });
 
