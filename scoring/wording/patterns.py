@@ -162,7 +162,7 @@ class _Speaker:
         if part.form == "knit":
             tiles = _all([self.tiles(word, _either) for word in words])
             return gettext("%(groups)s, each across %(tiles)s") % {"groups": groups, "tiles": tiles}
-        if _name_of(words[0]) == "any":
+        if _name_of(words[0]) == "any" or (part.form == "chow" and _name_of(words[0]) == "suited"):
             return groups
         is_linked = words[0].number and self.uses[words[0].number] > len(run)
         if _is_numbered(part) and not is_linked:
@@ -172,7 +172,8 @@ class _Speaker:
         return text % {"groups": groups, "tiles": self.several(words, _either)}
 
     def numbered(self, words: Sequence[Word], groups: str, *, count: int, is_chow: bool) -> str:
-        digits = list(dict.fromkeys(map(_digits_of, words)))
+        digits = list(map(_digits_of, words))
+        digits = digits[:1] if len(set(digits)) == 1 else digits
         if digits != [_EVERY_DIGIT]:
             numbers = _all(
                 [each if is_chow and len(each) == 3 else _digits(each, _either) for each in digits]

@@ -16,6 +16,8 @@ Options = Mapping[str, StrOrPromise]
 LINKED = "linked"
 """Any suit, but rows stay in one suit, or in different ones, as they are in the example."""
 
+_ANY_NUMBER = pgettext_lazy("tiles", "Any number")
+
 TAPS: Options = {
     "tile": _("One tile"),
     "pair": _("Pair"),
@@ -30,7 +32,7 @@ EVERY_ROW: Mapping[str, Options] = {
     "numbers": {
         SAME: _("These numbers"),
         "x": _("Any number, same steps"),
-        "*": _("Any number"),
+        "*": _ANY_NUMBER,
         "any": _("Any tile"),
     },
     "exposure": {"": _("Open or closed"), "closed": _("All closed")},
@@ -110,5 +112,5 @@ def _numbers(row: Row) -> Options:
     if row.is_honour:
         return {SAME: gettext("Just as here"), **_HONOURS, **_WIDEST}
     steps = {} if row.kind is Kind.LOOSE and len(row.tiles) > 1 else _STEPS
-    numbers = {SAME: gettext("Just as here"), **steps, "*": _("Any number"), "2345678": _("2 to 8")}
+    numbers = {SAME: gettext("Just as here"), **steps, "*": _ANY_NUMBER, "2345678": _("2 to 8")}
     return numbers | ({"any": _WIDEST["any"]} if row.kind is Kind.CHOW else {**_DIGITS, **_WIDEST})

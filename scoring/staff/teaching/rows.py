@@ -122,7 +122,9 @@ def in_groups(rows: Rows) -> Rows | None:
     melds = tuple(row for row in rows if row.size == 3 and row.kind is not Kind.LOOSE)
     tiles = sorted(tile for row in rows if row not in melds for tile in row.tiles)
     # Only tiles with a pair can be split, so one is lent to those that have none.
-    lent = () if len(tiles) % 3 else (min(set(HONOURS) - set(tiles), default=HONOURS.start),) * 2
+    lent: tuple[Tile, ...] = (
+        () if len(tiles) % 3 else (min(set(HONOURS) - set(tiles), default=HONOURS.start),) * 2
+    )
     last, *others = (*tiles, *lent)
     for split in splits(bag_of(others), last):
         found = sorted((g.tiles for g in split if g.tiles != lent), key=lambda group: (-len(group), group))

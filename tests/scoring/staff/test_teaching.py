@@ -49,6 +49,8 @@ LESSONS = {
         "Has two chows in one suit, with the same numbers, "
         "and two chows in a second suit, with the same numbers.",
         ""),
+    "three named chows": (f"chow/4m4p2s {ANY_SUIT}", {"groups": ["chow 456A", "chow 456B", "chow 234C"]},
+        "Has three chows of 456, 456 and 234 in different suits.", ""),
     "all even": ("only-numbers=2,4,6,8", {"only": "2468*"}, "Uses only 2, 4, 6 and 8 in any suit.", ""),
     "all fives": ("every_group-numbers=5", {"every_group": "5*"},
         "Every group contains a 5 in any suit.", "모든 묶음에 아무 종류의 5 한 장은 들어가야 합니다."),
