@@ -9,6 +9,7 @@ from itertools import groupby, pairwise
 
 from django.utils.translation import gettext, pgettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from scoring.engine.patterns.notation import NAMED_TILES, Part, Pattern, Word
 from scoring.engine.tiles.notation import HONOURS, NAMES
@@ -50,6 +51,11 @@ _ONE_HONOUR = (
     _("a green dragon"),
     _("a red dragon"),
 )
+_ONE_OF_EACH: dict[str | None, StrOrPromise] = {
+    "honour": _("one of each honour"),
+    "wind": _("one of each wind"),
+    "dragon": _("one of each dragon"),
+}
 _COUNTS = (
     pgettext_lazy("groups", "one"),
     pgettext_lazy("groups", "two"),
@@ -131,7 +137,7 @@ class _Speaker:
             if len(run) > 1 and self.go_together(run):
                 phrases.append(self.described(run, _counted(run[0], len(run))))
             else:
-                phrases += map(self.part, run)
+                phrases += [phrase for part in run for phrase in self.phrases(part)]
         return _all(phrases)
 
     def go_together(self, run: Sequence[Part]) -> bool:
@@ -150,11 +156,14 @@ class _Speaker:
         return can_say_numbers and (len(suits) == 1 or are_new or are_named)
 
     def part(self, part: Part) -> str:
+        return _all(self.phrases(part))
+
+    def phrases(self, part: Part) -> list[str]:
         if part.form == "tiles":
-            return _all([phrase for word in part.words for phrase in self.exactly(word)])
+            return [phrase for word in part.words for phrase in self.exactly(word)]
         if part.form == "single" and part.copies == 1:
-            return self.one(part.words)
-        return self.described([part], _counted(part, part.copies))
+            return [self.one(part.words)]
+        return [self.described([part], _counted(part, part.copies))]
 
     def described(self, run: Sequence[Part], groups: str) -> str:
         """Adds to the groups' name what their tiles must be."""
@@ -193,6 +202,8 @@ class _Speaker:
         )
 
     def exactly(self, word: Word) -> list[str]:
+        if each := _ONE_OF_EACH.get(_name_of(word)):
+            return [str(each)]
         if word.kinds[0] in HONOURS:
             return [str(_ONE_HONOUR[HONOURS.index(tile)]) for tile in word.kinds]
         return [self.in_suit(_digits_of(word), word)]

@@ -48,7 +48,8 @@ def teach(request: HttpRequest, key: str, item_key: str = "") -> HttpResponse:
         return redirect(f"{request.path}?{PageState(reopened).to_query().urlencode()}")
 
     state, tap_refusal = _state_after_actions(request)
-    is_kept = bool(stored and not reopened and state.choices == Choices())
+    is_blank = state.choices == Choices()
+    is_kept = bool(stored and not reopened and is_blank)
     pattern, refusal = (stored, "") if is_kept else _pattern_of(state.choices)
     context: dict[str, Any] = {"query": state.to_query().urlencode(), "pattern": pattern, "refusal": refusal}
     part = request.GET.get("part")
@@ -64,7 +65,9 @@ def teach(request: HttpRequest, key: str, item_key: str = "") -> HttpResponse:
         return render(request, "scoring/staff/teaching/controls.html", context)
 
     form = TaughtItemForm(request.POST or None, draft=draft, item=item)
-    is_ticked = "ticked" in request.POST or bool(item and not stored and state.choices == Choices())
+    if request.POST and is_blank and not (item or form.has_changed()):
+        return go_to_review(request, base, draft)  # Staff had no other hand to teach after all.
+    is_ticked = "ticked" in request.POST or bool(item and not stored and is_blank)
     if form.is_valid():
         if not (pattern or is_ticked):
             form.add_error(None, refusal or _("Finish the example, or choose what the hand must be like."))

@@ -68,11 +68,12 @@ LESSONS = {
         "삭수, 중 외의 패는 없어야 합니다. 중 한 장은 있어야 합니다."),
     "knitted straight": (f"tile/147m258p369s chow/1m pair/1z {ANY_SUIT} row3-form=free row4-form=free",
         {"shape": ["tiles 147A 258B 369C", "meld", "pair"]},
-        "The whole hand is 147 in one suit, 258 in a second suit, and 369 in a third suit, "
+        "The whole hand is 147 in one suit, 258 in a second suit, 369 in a third suit, "
         "one meld, and one pair.",
         ""),
     "one tile apart": ("tile/123456789m11234z apart:1:1z row2-numbers=wind when=concealed",
-        {"shape": ["tiles 123456789m 1234z", "single wind"], "when": ["concealed"]}, "", ""),
+        {"shape": ["tiles 123456789m 1234z", "single wind"], "when": ["concealed"]},
+        "The whole hand is 123456789 in characters, one of each wind and any wind. Must be concealed.", ""),
     "no honours": ("only-numbers=1,2,3,4,5,6,7,8,9 without=chow won_in=pair",
         {"only": "**", "without": ["chow"], "won_in": "pair"},
         "Uses only numbered tiles. Has no chows. The winning tile completes the pair.", ""),
@@ -164,7 +165,8 @@ def test_a_hand_of_staffs_own_is_told_what_it_lacks(name, hand, reasons):
 
 def test_teaching_keeps_other_edits_and_the_editor_keeps_what_was_taught(rules_staff, ours):
     page = visit(rules_staff, "ruleset-edit", "ours").send(limit=800, teach="")
-    review = teach(page, LESSONS["gates"][0], name_en="Gates", score=500, fishing=200, replaces="half_flush")
+    worth = {"score": 500, "fishing": 200, "replaces": "half_flush"}
+    review = teach(page, LESSONS["gates"][0], name_en="Gates", another="", **worth).send()
     assert "Limit 1,000 800" in review.text
     assert "at least 500, fishing 200" in review.text
     assert "Raised to the fixed score 500" in review.text
