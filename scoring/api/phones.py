@@ -166,7 +166,7 @@ class OpenDealView(APIView):
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request, pk: UUID, deal: UUID) -> Response:
-        """Cancels the open deal. Saving it through `deals/`, or any other write, also ends it."""
+        """Cancels the open deal. Saving it through `deals/`, or any write but the clock's, ends it."""
         close_deal(by=actor_of(request), match_id=pk, deal_id=deal)
         return Response(status=status.HTTP_204_NO_CONTENT)
 

@@ -83,7 +83,7 @@ def _rotated(deal: PlayedDeal, progress: Progress, state: MatchState, scorer: Sc
     if progress.is_past_last_round(state.rules.settings):
         raise ForbiddenNowError("rotated_past_end", "rotate_later", number=number)
     if set(deal.seating.waiting(progress)) != set(deal.seating.waiting(deal.progress)):
-        raise ForbiddenNowError("rotated_hand_illegal", "rotate_later", number=number)
+        raise ForbiddenNowError("rotated_player_waited", "rotate_later", number=number)
     if progress.passes != deal.progress.passes:
         deal = replace(deal, **scorer(UnscoredDeal(deal.id, deal.entered, progress, deal.progress)))
     return replace(deal, progress=progress)

@@ -29,6 +29,9 @@ MESSAGES = {
         "Deal %(number)d on the sheet would come after the last round. "
         "Strike it out first, or leave the later deals as they are."
     ),
+    "rotated_player_waited": _(
+        "Deal %(number)d on the sheet would need a player who waited. Leave the later deals as they are."
+    ),
     "stale_version": _("Someone else has changed this match. Look at it before you save again."),
     "table_busy": _("Another match is being played at this table. Finish it first, or use a free table."),
     "too_many_deals": _("A match can hold at most %(most)d deals."),

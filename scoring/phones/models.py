@@ -25,7 +25,7 @@ class SeatClaim(models.Model):
 
 
 class OpenDeal(models.Model):
-    """A win whose hands are being counted. Any write to the match ends it, without touching this row."""
+    """A win whose hands are being counted. A later entry can end it, without touching this row."""
 
     id = models.UUIDField(primary_key=True, help_text="Made by the client.")
     match = models.ForeignKey(Match, models.CASCADE, related_name="+")

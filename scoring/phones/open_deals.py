@@ -42,7 +42,7 @@ Document = Mapping[str, Any]
 def open_deal(
     *, by: Actor, match_id: UUID, deal_id: UUID, version: int, revision: int, win: Document
 ) -> Match:
-    """A new id replaces any open deal. A known one keeps its hands, even past an entry such as more time."""
+    """A new id replaces any open deal. A known one keeps its hands, even past a correction."""
     with write_transaction():
         match = _lock_for_table(by, match_id)
         if version != match.version:

@@ -3,12 +3,13 @@ from collections.abc import Mapping
 from typing import Any, TypedDict
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
 from parlour.members.actors import Actor
 from scoring.core.seats import SEATS
 from scoring.engine.tiles.hand import COPIES, Tiles
 from scoring.engine.tiles.notation import KINDS, NAMES, Tile
+from scoring.ledger.entry import Kind
 from scoring.matches.models import Match
 from scoring.matches.projection import progress_of, seating_of
 
@@ -43,7 +44,10 @@ def seats_in(match: Match) -> dict[str, str]:
 
 
 def open_deal_of(match: Match) -> OpenDeal | None:
-    return OpenDeal.objects.filter(match=match, match_version=match.version, is_closed=False).first()
+    """Any later entry ends it, except one that only changes the clock."""
+    later = match.entries.filter(version__gt=OuterRef("match_version"))
+    ending = later.exclude(kind__in=[Kind.EXTEND, Kind.CLOCK])
+    return OpenDeal.objects.filter(~Exists(ending), match=match, is_closed=False).first()
 
 
 def clashes_in(hands: Mapping[str, SharedHand]) -> list[Clash]:

@@ -48,6 +48,26 @@ def test_five_players_change_chairs_without_wifi_and_a_deal_is_inserted(parlour,
     match = {"id": parlour.api.read(f"tables/{table}/")["current_match"]}
     assert totals(stored(parlour, match)) == [1980, 2000, 1970, 1670, 2380]
 
+    # Under another dealer someone else would have waited, so the later deals cannot be paid again.
+    tablet.open_deal(0)
+    tablet.press(tablet.button("Insert a deal before it").first)
+    tablet.choose("Who won", "Jun")
+    tablet.tap("Self-draw")
+    tablet.type(10)
+    tablet.tap("See the effect")
+    tablet.expect_text("The later deals keep their dealers")
+    tablet.tap("Save", "Back to the table")
+
+    # The first winner's amount comes along, and the discarder's follows the second's.
+    tablet.win("Leo", "Off Eun")
+    tablet.type(20)
+    tablet.tap("False win, liability…", "Two winners, or a fine: type the payments")
+    tablet.choose("Mina", "Gains")
+    key_in(tablet, "5", "0")
+    tablet.tap("Save")
+    tablet.expect_saved()
+    assert stored(parlour, match)["deals"][-1]["net"] == {"E": 0, "S": 80, "W": -130, "N": 50}
+
 
 def test_three_players_type_payments_and_final_totals_on_a_plain_pad(parlour, pair_tablet):
     table = parlour.api.create("tables/", name="Pad", preset="plain", rules={"starting_stack": 25000})["id"]
@@ -87,3 +107,8 @@ def test_three_players_type_payments_and_final_totals_on_a_plain_pad(parlour, pa
         "finished",
         [-500, 60000, 15500],
     )
+
+    tablet.tap("Score sheet")
+    tablet.open_deal(0)
+    tablet.tap("Strike out")
+    tablet.expect_text("The typed final totals stand.")

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.tablet import AFTER_WORKED_DEAL, AWAY, CONFLICT, NAMES, Tablet, stored
+from tests.conftest import tsumo
 from tests.support.browsers import PHONE, assert_sound
 
 
@@ -85,3 +86,36 @@ def test_two_phones_count_beside_the_tablet_through_bad_wifi_and_a_rematch(parlo
     expect(hana.button("Tiles")).to_have_attribute("aria-pressed", "true")
     tablet.tap("Cancel")
     expect(hana.page.locator("dialog")).to_have_count(0)
+
+
+def test_a_waiting_players_phone_comes_in_and_counts_on_through_more_time(parlour, pair_tablet, open_page):
+    match = parlour.api.start_match((*NAMES, "Eun"), minutes=30)
+    tablet = pair_tablet(parlour, match["table"]["id"], allow=[AWAY, CONFLICT])
+    eun = join(open_page, parlour, parlour.api.post(f"matches/{match['id']}/follow/").json()["url"], "Eun")
+    eun.expect_text("You wait during this deal.")
+    tablet.tsumo("Jun", 10)
+
+    tablet.win("Eun")
+    expect(eun.page.get_by_role("dialog", name="Your hand")).to_be_visible()
+    panel = eun.page.locator("dialog").element_handle()
+    # The hand reaches the tablet before the match's new version does.
+    tablet.page.route(re.compile(rf"matches/{match['id']}/(\?|$)"), lambda route: None)
+    parlour.api.write(stored(parlour, match), "extend", minutes=10)
+    eun.type(30)
+    eun.tap("Done")
+    expect(tablet.page.locator(".counting")).to_have_count(0)
+    tablet.page.unroute_all()
+    expect(tablet.page.locator(".winner .hand-score b")).to_have_text("30")
+    assert panel.evaluate("(panel) => panel.isConnected")
+    tablet.page.context.set_offline(True)
+    tablet.tap("Self-draw")
+    tablet.expect_text("the phones' hands cannot arrive")
+    tablet.tap("Save")
+    tablet.page.context.set_offline(False)
+    tablet.expect_saved()
+
+    # A correction is not taken for a hand that came too late.
+    match = stored(parlour, match)
+    parlour.api.write(match, f"deals/{match['deals'][-1]['id']}/correct", **tsumo("N", 50))
+    eun.expect_text("corrected")
+    expect(eun.page.get_by_text("Too late")).to_have_count(0)

@@ -82,7 +82,7 @@ class Turn:
         was, self.passes, self.repeats = self.seated(), passes, repeats
         now = {who: wind for wind, who in self.seated().items()}
         if now.keys() != set(was.values()):
-            raise RefusedError(409, "rotated_hand_illegal")
+            raise RefusedError(409, "rotated_player_waited")
         roles = {role: now[was[self.deal[role]]] for role in ROLES if role in self.deal}
         parts = {
             part: {now[was[wind]]: value for wind, value in self.deal[part].items()}

@@ -108,9 +108,12 @@ def test_hands_outlast_an_entry_that_leaves_the_deal_as_it_was(tablet, owner, ta
     deal = Deal(tablet, match)
     deal.open()
     deal.put(tablet, "W", {"points": 8})
-    owner.write(match, "extend", minutes=5)
+    match = owner.write(match, "extend", minutes=5)
+    assert deal.put(tablet, "N", {"points": 4}).status_code == 200
 
-    assert deal.open(version=1).json()["open_deal"]["hands"]["W"]["hand"] == {"points": 8}
+    owner.write(owner.write(match, "finish"), "resume")
+    assert state(tablet, match)["open_deal"] is None
+    assert deal.open(version=3).json()["open_deal"]["hands"]["W"]["hand"] == {"points": 8}
 
 
 def test_a_late_write_overwrites_nothing_newer(tablet, match, phones, deal):
@@ -218,3 +221,14 @@ def test_a_save_costs_no_more_queries_with_phones(count_queries, tablet, match):
     assert Deal(tablet, match).open().status_code == 200
 
     assert count_queries(lambda: tablet.play(match, tsumo("E"))) == alone
+
+
+def test_three_players_count_on_phones_and_nobody_is_north(tablet, table, players):
+    match = tablet.start(table, players[:3])
+    phone = Caller(claim(scan(tablet, match), match, "W").json()["token"])
+    deal = Deal(tablet, match)
+    assert code(deal.open(outcome="ron", discarder="N")) == (400, "no_such_seat")
+    deal.open()
+
+    assert deal.put(phone, "W", {"points": 8}).json()["open_deal"]["hands"]["W"]["from_phone"]
+    assert code(deal.put(tablet, "N", {"points": 8})) == (400, "no_such_seat")

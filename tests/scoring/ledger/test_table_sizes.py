@@ -105,7 +105,7 @@ def test_a_swap_with_a_waiting_player_hands_over_the_nets():
 
 
 def test_a_rotation_cannot_change_who_played_a_deal():
-    with pytest.raises(ForbiddenNowError, match="rotated_hand_illegal"):
+    with pytest.raises(ForbiddenNowError, match="rotated_player_waited"):
         start(5).pass_the_deal(2).write(Kind.STRIKE, "0", rotate_later=True)
 
 

@@ -57,6 +57,14 @@ export function isPlain({ counts_hands }) {
 }
 
 /**
+ * Whether phones can enter hands in it now.
+ * @param {Match} match
+ */
+export function takesHands({ status, rules }) {
+  return status === "playing" && !isPlain(rules);
+}
+
+/**
  * @param {Match} match
  * @param {{id: string, deal: Deal, read?: ReadHands, playedAt: string}} entry
  * @returns {Match}

@@ -32,8 +32,9 @@ export function howWon(draft, names) {
  * The rarer outcomes, and a way to put right a wrong first tap.
  * @param {Draft} draft
  * @param {Names} names
+ * @param {(() => unknown) | false} [typeInstead]
  */
-export function outcomePad(draft, names) {
+export function outcomePad(draft, names, typeInstead) {
   const isWin = draft.event === "win";
   const subject = (/** @type {Seat} */ seat) =>
     choice(names[seat], draft.seat === seat, () => setSubject(draft, seat));
@@ -45,6 +46,7 @@ export function outcomePad(draft, names) {
       ["false_win", pgettext("outcome", "False win")],
       ["draw", pgettext("outcome", "Draw")],
     ]),
+    typeInstead && button(gettext("Two winners, or a fine: type the payments"), typeInstead),
     draft.event !== "draw" &&
       h(
         "fieldset.choices",

@@ -13,6 +13,7 @@
  */
 
 import { asProblem, request } from "../../ui/js/api.js";
+import { gettext } from "../../ui/js/i18n.js";
 import { load, save } from "../../ui/js/storage.js";
 import { uuid } from "../../ui/js/uuid.js";
 import { seatsOf } from "../engine/seats.js";
@@ -26,6 +27,8 @@ export class SharedEntry {
   #outbox;
   #entering;
   #isCurrent;
+  /** @type {Phones | null} The last one whose hands were taken. */
+  #taken = null;
 
   /**
    * @param {Outbox} outbox
@@ -37,9 +40,15 @@ export class SharedEntry {
     this.#entering = entering;
     this.#isCurrent = isCurrent;
     this.link = new PhonesLink(outbox.saved.id, {
-      onstate: (state) => this.#take(state),
+      onstate: ({ version }) => (version > outbox.saved.version ? outbox.refresh() : this.#takeHands()),
       nextPut: (state) => this.#nextPut(state),
     });
+  }
+
+  /** Call it whenever the draft or the match may have changed. */
+  sync() {
+    this.#takeHands();
+    this.link.run();
   }
 
   get hasPhones() {
@@ -61,8 +70,10 @@ export class SharedEntry {
   }
 
   /** @param {Names} names */
-  clashes(names) {
-    return this.link.isAway ? [] : (this.#deal?.clashes ?? []).map((clash) => clashWords(clash, names));
+  warning(names) {
+    if (this.hasPhones && (this.link.isAway || this.#outbox.isAway))
+      return gettext("No connection, so the phones' hands cannot arrive. Enter them here.");
+    return (this.#deal?.clashes ?? []).map((clash) => clashWords(clash, names)).join(" ");
   }
 
   /** Takes the deal off the phones. One that is saved leaves them by itself. */
@@ -85,12 +96,14 @@ export class SharedEntry {
     return deal && deal.id === this.#entering.sharing?.id ? deal : null;
   }
 
-  /** @param {Phones} state */
-  #take({ version, open_deal: open }) {
+  /** Hands that came with a newer version, such as after more time, wait until this device has read it. */
+  #takeHands() {
+    const { state } = this.link;
+    if (!state?.open_deal || state === this.#taken || !this.#isAt(state.version)) return;
+    this.#taken = state;
+    const { open_deal: open } = state;
     const { saved } = this.#outbox;
     const { draft } = this.#entering;
-    if (version > saved.version) this.#outbox.refresh();
-    if (!open || !this.#isAt(version)) return;
     // Another of the table's devices has tapped the same winner, so the two share one deal.
     if (!this.#deal && open.winner === draft.seat && open.id !== load(CANCELLED)) {
       this.#entering.sharing = { id: open.id, agreed: {}, sentWin: JSON.stringify(winOf(draft, null)) };

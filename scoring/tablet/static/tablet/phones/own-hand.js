@@ -9,11 +9,11 @@
 import { button } from "../../ui/js/controls.js";
 import { h } from "../../ui/js/dom.js";
 import { gettext } from "../../ui/js/i18n.js";
-import { redraw } from "../app.js";
 import { isEntered } from "../entry/draft.js";
+import { panelDialog } from "../entry/frame.js";
+import { handPad, scoresOf } from "../entry/hand-pad.js";
 import { breakdown, handRows } from "../entry/hands.js";
 import { headline } from "../entry/outcome.js";
-import { handPad, scoresOf } from "../entry/panel.js";
 import { typeKey } from "../entry/type-pad.js";
 import { fullDealName, namesAt } from "../words.js";
 import { clashWords, isUnsent } from "./shared-hands.js";
@@ -29,10 +29,13 @@ export function ownHandDialog(match, own, open, isAway) {
   const { focus: seat } = draft;
   const hand = draft.hands[seat];
   const names = namesAt(match, match);
-  const hide = () => [Object.assign(own, { isHidden: true }), redraw()];
+  const hide = () => Object.assign(own, { isHidden: true });
+  const onescape = () => {
+    hide();
+    return false;
+  };
   const entry = { draft, names, rules: match.rules, isOneHand: true };
   const { deal, reading, result } = scoresOf(entry);
-  own.score = reading.state === "ready" ? result.hands[seat].score : undefined;
   const { tiles } = deal.hands?.[seat] ?? {};
   const isWaiting = isUnsent(sharing, draft, seat);
   const fault =
@@ -51,42 +54,32 @@ export function ownHandDialog(match, own, open, isAway) {
     (hand.isDone && (isWaiting ? gettext("Sending…") : gettext("The table has your hand.")));
   const isEmptyLoser = seat !== draft.seat && !isEntered(hand);
   const finish = () => Object.assign(hand, { isCounted: true, isDone: true });
-  return h(
-    "dialog.entry-dialog.edge",
-    {
-      key: sharing.id,
-      "aria-label": gettext("Your hand"),
-      mounted: (/** @type {HTMLDialogElement} */ element) => element.showModal(),
-      onclose: hide,
-    },
+  return panelDialog(
+    { key: sharing.id, label: gettext("Your hand"), onescape },
     h(
-      "div.facing",
-      null,
+      "section.entry.own-hand",
+      { tabindex: -1, onkeydown: (/** @type {KeyboardEvent} */ event) => typeKey(draft, event) },
       h(
-        "section.entry.own-hand",
-        { tabindex: -1, onkeydown: (/** @type {KeyboardEvent} */ event) => typeKey(draft, event) },
+        "div.entry-body",
+        { tabindex: -1, autofocus: true },
         h(
-          "div.entry-body",
-          { tabindex: -1, autofocus: true },
-          h(
-            "div.entry-head",
-            null,
-            h("h2", null, h("small.muted", null, fullDealName(match)), headline(draft, names)),
-          ),
-          handRows(draft, result.hands, names, { seats: [seat] }),
-          h("div.pad", null, handPad(entry)),
-          !isEmptyLoser && breakdown(draft, result.hands[seat]),
-        ),
-        h(
-          "div.entry-foot",
+          "div.entry-head",
           null,
-          h("div.nets", { role: "status" }, message && h("p.prompt", null, message)),
-          button(gettext("Score sheet"), hide, { class: "large" }),
-          button(isEmptyLoser ? gettext("Nothing to score") : gettext("Done"), finish, {
-            class: "primary large",
-            disabled: Boolean(fault) || hand.isDone,
-          }),
+          h("h2", null, h("small.muted", null, fullDealName(match)), headline(draft, names)),
         ),
+        handRows(draft, result.hands, names, { seats: [seat] }),
+        h("div.pad", null, handPad(entry)),
+        !isEmptyLoser && breakdown(draft, result.hands[seat]),
+      ),
+      h(
+        "div.entry-foot",
+        null,
+        h("div.nets", { role: "status" }, message && h("p.prompt", null, message)),
+        button(gettext("Score sheet"), hide, { class: "large" }),
+        button(isEmptyLoser ? gettext("Nothing to score") : gettext("Done"), finish, {
+          class: "primary large",
+          disabled: Boolean(fault) || hand.isDone,
+        }),
       ),
     ),
   );

@@ -11,7 +11,6 @@
  * @property {number} dealsBefore
  * @property {Draft} draft Its focus never leaves this player's seat.
  * @property {Sharing} sharing
- * @property {number} [score] As this phone last showed it.
  * @property {boolean} [wasChangedByTable]
  * @property {boolean} [isHidden]
  */
@@ -24,9 +23,10 @@ import { gettext } from "../../ui/js/i18n.js";
 import { load, save } from "../../ui/js/storage.js";
 import { uuid } from "../../ui/js/uuid.js";
 import { redraw } from "../app.js";
-import { isPlain } from "../engine/match.js";
+import { takesHands } from "../engine/match.js";
 import { seatOf, seatsOf } from "../engine/seats.js";
 import { focusOn, isEntered, newDraft } from "../entry/draft.js";
+import { scoresOf } from "../entry/hand-pad.js";
 import { recallWays, rememberWays } from "../entry/ways.js";
 import { errorNotice } from "../parts.js";
 import { viewer } from "../viewer.js";
@@ -70,10 +70,9 @@ export class OwnSeat {
     const [own, deal] = [this.#own, this.#deal];
     const panel = own && deal && !own.isHidden && ownHandDialog(match, own, deal, this.link.isAway);
     if (own) save(KEY, own);
-    const takesHands = match.status === "playing" && !isPlain(match.rules);
     return [
       errorNotice(this.#error || this.#lateWords()),
-      state && takesHands && (this.player ? this.#seatCard(this.player) : this.#namesCard(state)),
+      state && takesHands(match) && (this.player ? this.#seatCard(this.player) : this.#namesCard(state)),
       panel || rest(),
     ];
   }
@@ -127,13 +126,16 @@ export class OwnSeat {
   /** Says so if the last deal ended without this phone's hand. */
   #lateWords() {
     if (!this.#own || this.#deal || !this.player) return "";
-    const { draft, sharing, dealsBefore, score } = this.#own;
-    const { deals, version } = this.#outbox.saved;
+    const { draft, sharing, dealsBefore } = this.#own;
+    const { deals, version, rules } = this.#outbox.saved;
     if (version !== this.link.state?.version) return "";
     if (deals.length > dealsBefore + 1 || !isEntered(draft.hands[draft.focus])) return "";
     const saved = deals[dealsBefore];
-    const savedScore = saved?.entered.winner ? saved.hands[draft.focus]?.score : undefined;
-    if (savedScore !== undefined && score !== undefined && savedScore !== score) {
+    const savedScore =
+      saved?.entered.winner && !saved.corrected ? saved.hands[draft.focus]?.score : undefined;
+    const { reading, result } = scoresOf({ draft, rules });
+    const { score } = result.hands[draft.focus];
+    if (savedScore !== undefined && reading.state === "ready" && savedScore !== score) {
       const facts = { saved: number(savedScore), own: number(score) };
       return gettext(
         "Too late: your hand was saved as %(saved)s, not %(own)s. The table can correct it.",
@@ -169,12 +171,16 @@ export class OwnSeat {
   /** @param {string} player */
   #seatCard(player) {
     const own = this.#own;
-    const name = playerName(this.#outbox.saved, player);
+    const { saved: match } = this.#outbox;
+    const name = playerName(match, player);
+    const advice = seatOf(match.seats, player)
+      ? gettext("Keep this page open. Your hand appears when the table taps a winner.")
+      : gettext("You wait during this deal. Keep this page open for when you are in.");
     return h(
       "section.own-seat.card.no-print",
       null,
       h("h2", null, gettext("You are %(name)s", { name })),
-      h("p.muted", null, gettext("Keep this page open. Your hand appears when the table taps a winner.")),
+      h("p.muted", null, advice),
       h(
         "div.row",
         null,

@@ -10,7 +10,7 @@ import { button, dialog } from "../../ui/js/controls.js";
 import { h } from "../../ui/js/dom.js";
 import { gettext } from "../../ui/js/i18n.js";
 import { closeOverlay, openOverlay, redraw } from "../app.js";
-import { isPlain } from "../engine/match.js";
+import { takesHands } from "../engine/match.js";
 import { errorNotice } from "../parts.js";
 
 const POLL_MS = 1500;
@@ -19,7 +19,6 @@ const POLL_MS = 1500;
 export function showPhones(match) {
   const path = `matches/${match.id}/`;
   const title = gettext("Join on a phone");
-  const takesHands = match.status === "playing" && !isPlain(match.rules);
   /** @type {{url: string, qr: string} | null} */
   let code = null;
   /** @type {string[]} */
@@ -31,7 +30,7 @@ export function showPhones(match) {
     try {
       await first?.();
       code ??= await post(`${path}follow/`);
-      if (takesHands) ({ claimed } = await get(`${path}phones/`));
+      if (takesHands(match)) ({ claimed } = await get(`${path}phones/`));
       error = "";
     } catch (problem) {
       error = asProblem(problem).message;
@@ -58,7 +57,7 @@ export function showPhones(match) {
           })
         : h("span.muted", null, gettext("no phone")),
     );
-  const help = takesHands
+  const help = takesHands(match)
     ? gettext(
         "Join the parlour's Wi-Fi, scan this, and pick your name. After each win, count your hand there.",
       )
@@ -74,7 +73,7 @@ export function showPhones(match) {
         "div.joining",
         { mounted: poll },
         code && h("a.follow-code", { href: code.url }, h("img.qr", { src: code.qr, alt: title })),
-        takesHands && h("ul.plain-list", null, match.players.map(row)),
+        takesHands(match) && h("ul.plain-list", null, match.players.map(row)),
       ),
     ),
   );

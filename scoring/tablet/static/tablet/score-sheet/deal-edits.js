@@ -27,6 +27,7 @@ import { closeOverlay, openOverlay, redraw } from "../app.js";
 import { isPlain, progressAfter } from "../engine/match.js";
 import { bySeat, lineOf, SEATS, seatsOf } from "../engine/seats.js";
 import { draftOf, newDraft } from "../entry/draft.js";
+import { movedOnWarning } from "../entry/frame.js";
 import { entryDialog } from "../entry/panel.js";
 import { choices } from "../parts.js";
 import { reseated } from "../sync/writes.js";
@@ -104,7 +105,7 @@ export function insertDeal({ match }, next) {
       place: next,
       ...(winner && !isPlain(match.rules)
         ? { draft: newDraft(winner, chosen.round_wind, "type", inPlay) }
-        : { typed: newPayments(inPlay, winner) }),
+        : { typed: newPayments(inPlay, { winner }) }),
       names: names(),
       inserts: { before: next.id, progress, terms: { after: previous?.id ?? null, ...named } },
       rotatesLater: true,
@@ -149,9 +150,7 @@ export function dealEditView(outbox) {
   if (deal) return editDialog(outbox, review(outbox.match, dealEdit, deal), form);
   const run = (/** @type {Deal} */ entered) => [forgetTrial(), Object.assign(dealEdit, { deal: entered })];
   const title = titleOf(dealEdit);
-  const warning =
-    outbox.saved.version > form.version &&
-    gettext("Another device has changed the match. When you save, you will see both and can choose.");
+  const warning = outbox.saved.version > form.version && movedOnWarning();
   const next = { label: gettext("See the effect"), run };
   if (typed)
     return paymentsDialog(
@@ -255,6 +254,10 @@ function rotationOffer(match, next, follows, choice) {
           "The next deal was entered as %(deal)s, dealt by %(entered)s. Now %(dealer)s would deal it.",
           facts,
         );
+  if (match.waiting?.length && (next.passes - follows.passes) % match.players.length !== 0) {
+    const reason = gettext("The later deals keep their dealers, because other players would have waited.");
+    return { field: h("p.notice", null, explanation, " ", reason), body: {} };
+  }
   const field = h(
     "div.notice.rotation",
     null,

@@ -42,6 +42,9 @@ export function effect(before, after) {
       ),
       h("tbody", null, rows),
     ),
+    before.totals_typed &&
+      after.totals_typed &&
+      h("p.notice", null, gettext("The typed final totals stand. To change them, type them again.")),
     h(
       "p.muted",
       null,

@@ -9,12 +9,12 @@ import { button, dialog } from "../../ui/js/controls.js";
 import { h } from "../../ui/js/dom.js";
 import { gettext, pgettext } from "../../ui/js/i18n.js";
 import { closeOverlay, openOverlay } from "../app.js";
-import { afterDeal, afterUndo, finished } from "../engine/match.js";
+import { afterDeal, afterUndo, finished, isPlain } from "../engine/match.js";
 import { effect } from "../score-sheet/effect.js";
 import { FINISH, UNDO } from "../sync/writes.js";
 import { fullDealName, playedDealWords, statusWords } from "../words.js";
 import { nextDealTime } from "./deal-time.js";
-import { momentOf, saveDeal } from "./entering.js";
+import { momentOf, saveDeal } from "./moment.js";
 
 /** @param {Outbox} outbox */
 export function askDraw(outbox) {
@@ -22,7 +22,12 @@ export function askDraw(outbox) {
   const deal = /** @type {const} */ ({ outcome: "draw" });
   const after = afterDeal(match, { id: "", deal, playedAt: nextDealTime(match) });
   const title = `${fullDealName(match)}: ${pgettext("outcome", "Draw")}`;
-  const content = h("p", null, gettext("Nobody pays."), " ", statusWords(after));
+  const typeInstead = async () => (await import("../typed/typing.js")).beginPayments(outbox.match);
+  const content = [
+    h("p", null, gettext("Nobody pays."), " ", statusWords(after)),
+    // In other styles a draw often has payments, or passes the deal.
+    isPlain(match.rules) && h("p", null, button(gettext("Type the payments"), typeInstead)),
+  ];
   ask(title, content, gettext("Save"), () => saveDeal(outbox, momentOf(match), deal));
 }
 

@@ -100,7 +100,7 @@ export function board(outbox, { showsPayments, onsheet, afterwards }) {
  * @param {Seat} winner
  */
 function beginDeal(match, winner) {
-  if (isPlain(match.rules)) import("../typed/typing.js").then((pad) => pad.beginPayments(match, winner));
+  if (isPlain(match.rules)) import("../typed/typing.js").then((pad) => pad.beginPayments(match, { winner }));
   else beginEntry(match, winner);
 }
 

@@ -1,5 +1,8 @@
 /** Whether the screen lies flat among the players or stands upright. Each device remembers its choice. */
 
+import { button } from "../../ui/js/controls.js";
+import { gettext } from "../../ui/js/i18n.js";
+import { icon } from "../../ui/js/icons.js";
 import { load, save } from "../../ui/js/storage.js";
 
 /** @type {{turn: number, isUpright: boolean}} */
@@ -30,4 +33,12 @@ export function turnLayout() {
 export function toggleUpright() {
   chosen.isUpright = !chosen.isUpright;
   save("layout", chosen);
+}
+
+/**
+ * For a panel that can face any side of a flat table.
+ * @param {() => unknown} turn
+ */
+export function turnButton(turn) {
+  return !isUpright() && button([icon("turn"), gettext("Turn")], turn);
 }

@@ -14,6 +14,8 @@
  * @property {boolean} isFresh Whether the next digit replaces its amount.
  * @property {boolean} [dealerStays] Left out until the players choose.
  * @property {"too_large" | "discard"} [showing]
+ *
+ * @typedef {{winner?: Seat, discarder?: Seat, net?: Record<Seat, number>}} KnownSoFar
  */
 
 import { sum } from "../engine/count.js";
@@ -22,12 +24,17 @@ import { bySeat, SEATS } from "../engine/seats.js";
 export const MAX_AMOUNT = 9_999_999;
 
 /**
+ * The discarder's amount is left to fill itself in, so that it follows a second winner's.
  * @param {readonly Seat[]} seats
- * @param {Seat} [winner]
+ * @param {KnownSoFar} known
  * @returns {TypedDraft}
  */
-export function newPayments(seats, winner) {
-  const rows = seats.map((seat) => ({ sign: Number(seat === winner), amount: null }));
+export function newPayments(seats, { winner, discarder, net }) {
+  const rows = seats.map((seat) => {
+    if (seat === discarder) return { sign: -1, amount: null };
+    const figure = net?.[seat] ?? 0;
+    return { sign: seat === winner ? 1 : Math.sign(figure), amount: Math.abs(figure) || null };
+  });
   return { rows, focus: winner ? seats.indexOf(winner) : 0, isFresh: true };
 }
 

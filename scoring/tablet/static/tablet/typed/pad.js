@@ -20,16 +20,16 @@
  * @property {boolean} [hasSignKey]
  * @property {(number | null)[]} figures
  * @property {string | false} obstacle Why the figures cannot be saved yet.
+ * @property {string | false} [note] Said in its place, if they can.
  * @property {{label: string, run: () => unknown}} save
  */
 
-import { button, refocusWhenGone } from "../../ui/js/controls.js";
+import { button } from "../../ui/js/controls.js";
 import { h } from "../../ui/js/dom.js";
 import { number } from "../../ui/js/format.js";
 import { gettext } from "../../ui/js/i18n.js";
 import { icon } from "../../ui/js/icons.js";
-import { redraw } from "../app.js";
-import { discardFooter } from "../entry/panel.js";
+import { discardFooter, panelDialog } from "../entry/frame.js";
 import { eraseDigit, focusOn, MAX_AMOUNT, typeDigits } from "./figures.js";
 
 const DIGIT_KEYS = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "0", "00", "000"];
@@ -39,18 +39,12 @@ const DIGIT_KEYS = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "0", "00", "000
  * @param {Content} content
  */
 export function padDialog(frame, content) {
-  const { draft, title, clock, tools, warning, edge = 0, oncancel } = frame;
-  const opener = document.activeElement;
-  const mounted = (/** @type {HTMLDialogElement} */ element) => {
-    element.showModal();
-    refocusWhenGone(element, opener);
-  };
-  // Escape and Back close a dialog. It is reopened, to ask before anything typed is lost.
-  const onclose = (/** @type {any} */ { target }) => {
-    if (draft.rows.every(({ amount }) => !amount)) return oncancel();
-    draft.showing = draft.showing === "discard" ? undefined : "discard";
-    target.showModal();
-    redraw();
+  const { draft, title, clock, tools, warning, edge, oncancel } = frame;
+  const onescape = () => {
+    const stays = draft.rows.some(({ amount }) => amount);
+    if (stays) draft.showing = draft.showing === "discard" ? undefined : "discard";
+    else oncancel();
+    return stays;
   };
   const onkeydown = (/** @type {KeyboardEvent} */ { key, ctrlKey, metaKey, altKey }) => {
     if (ctrlKey || metaKey || altKey) return;
@@ -72,10 +66,9 @@ export function padDialog(frame, content) {
     ),
     keypad(draft, content.hasSignKey),
   );
-  return h(
-    "dialog.entry-dialog.edge",
-    { key: "typed", "aria-label": content.heading, mounted, onclose },
-    h(`div.facing.facing-${edge}`, null, h("section.entry", { onkeydown }, body, footer(frame, content))),
+  return panelDialog(
+    { key: "typed", label: content.heading, edge, onescape },
+    h("section.entry", { onkeydown }, body, footer(frame, content)),
   );
 }
 
@@ -131,13 +124,13 @@ function changeSign({ rows, focus }) {
  * @param {Frame} frame
  * @param {Content} content
  */
-function footer({ draft, oncancel }, { figures, obstacle, save }) {
-  if (draft.showing === "discard") return discardFooter(draft, { run: oncancel });
+function footer({ draft, oncancel }, { figures, obstacle, note, save }) {
+  if (draft.showing === "discard") return discardFooter(draft, oncancel);
   const isTooLarge = figures.some((figure) => Math.abs(figure ?? 0) > MAX_AMOUNT);
   const message =
     isTooLarge || draft.showing === "too_large"
       ? gettext("Too large: the most is %(most)s.", { most: number(MAX_AMOUNT) })
-      : obstacle;
+      : obstacle || note;
   return h(
     "div.entry-foot",
     null,

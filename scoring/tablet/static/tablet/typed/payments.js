@@ -42,6 +42,7 @@ export function paymentsDialog(frame, { names, settings, save }) {
     ),
     figures,
     obstacle: obstacleTo(draft, figures),
+    note: !figures.some(Boolean) && gettext("Nobody pays."),
     save: { label: save.label, run: () => save.run(deal) },
   });
 }

@@ -2,9 +2,9 @@
  * Typing the next deal or the final totals of a match. What is half typed is kept in the browser.
  *
  * @import {Outbox} from "../sync/outbox.js"
- * @import {Moment} from "../table/entering.js"
- * @import {Match, Seat} from "../types.js"
- * @import {TypedDraft} from "./figures.js"
+ * @import {Moment} from "../table/moment.js"
+ * @import {Match} from "../types.js"
+ * @import {KnownSoFar, TypedDraft} from "./figures.js"
  *
  * @typedef {object} Typing
  * @property {string} matchId
@@ -14,17 +14,16 @@
  * @property {number | null} chair The one that it faces. Null faces the bottom of the screen.
  */
 
-import { button } from "../../ui/js/controls.js";
 import { gettext } from "../../ui/js/i18n.js";
-import { icon } from "../../ui/js/icons.js";
 import { load, save } from "../../ui/js/storage.js";
 import { closeOverlay, redraw } from "../app.js";
 import { chairAt } from "../engine/match.js";
 import { seatsOf } from "../engine/seats.js";
+import { movedOnWarning } from "../entry/frame.js";
 import { FINISH } from "../sync/writes.js";
 import { tableClock } from "../table/deal-time.js";
-import { momentOf, saveDeal } from "../table/entering.js";
-import { edgeOf, isUpright } from "../table/layout.js";
+import { edgeOf, turnButton } from "../table/layout.js";
+import { momentOf, saveDeal } from "../table/moment.js";
 import { namesAt, statusWords } from "../words.js";
 import { draftFrom, newPayments, newTotals } from "./figures.js";
 import { paymentsDialog } from "./payments.js";
@@ -37,11 +36,11 @@ let open = load(KEY);
 
 /**
  * @param {Match} match
- * @param {Seat} [winner]
+ * @param {KnownSoFar} [known]
  */
-export function beginPayments(match, winner) {
-  const chair = winner ? chairAt(match, winner) : null;
-  begin(match, { draft: newPayments(seatsOf(match.seats), winner), isFinal: false, chair });
+export function beginPayments(match, known = {}) {
+  const chair = known.winner ? chairAt(match, known.winner) : null;
+  begin(match, { draft: newPayments(seatsOf(match.seats), known), isFinal: false, chair });
 }
 
 /** @param {Match} match */
@@ -71,12 +70,8 @@ export function typingView(outbox) {
     draft,
     title: isFinal ? match.table.name : moment.title,
     clock: tableClock(match),
-    tools: chair !== null && !isUpright() && button([icon("turn"), gettext("Turn")], turn),
-    warning:
-      match.status === "void"
-        ? statusWords(match)
-        : hasMovedOn &&
-          gettext("Another device has changed the match. When you save, you will see both and can choose."),
+    tools: chair !== null && turnButton(turn),
+    warning: match.status === "void" ? statusWords(match) : hasMovedOn && movedOnWarning(),
     edge: chair === null ? 0 : edgeOf(chair),
     oncancel: end,
   };
