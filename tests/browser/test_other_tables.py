@@ -98,6 +98,11 @@ def test_three_players_type_payments_and_final_totals_on_a_plain_pad(parlour, pa
     tablet.expect_text("repeat 1")
     assert not {"limit", "fan"} & set(tablet.page.inner_text("#app").lower().split())
 
+    tablet.tap("Draw", "Type the payments")
+    tablet.expect_text("Nobody pays.")
+    tablet.tap("The deal passes", "Save")
+    expect(tablet.page.get_by_role("heading", name="East 3")).to_be_visible()
+
     tablet.tap("More", "Type the final totals")
     key_in(tablet, "Change the sign", "5", "00", "Next player", "6", "0", "000")
     tablet.tap("Finish")

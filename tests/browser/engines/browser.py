@@ -85,6 +85,18 @@ class Browser:
         actions.w3c_actions.pointer_action.move_to_location(*spot).click()
         actions.perform()
 
+    def slide(self, tile, shape):
+        """Presses a tile, slides to one of the sets that appear, and lets go."""
+
+        def move_to(selector, name=""):
+            control = self.find(selector, name)
+            actions = ActionChains(self.session, duration=0)
+            actions.w3c_actions.pointer_action.move_to_location(*self.run(MIDDLE_IF_UNCOVERED, control))
+            return actions
+
+        move_to("button", tile).click_and_hold().perform()
+        move_to(f".offer[data-shape={shape}]").release().perform()
+
     def tap(self, *names):
         for name in names:
             self.press("button", name)

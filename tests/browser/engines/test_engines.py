@@ -111,7 +111,8 @@ def test_a_phone_shows_the_whole_keypad(tablet):
 
 def test_a_hand_by_tiles(parlour, tablet, match):
     win_off_leo(tablet)
-    tablet.tap("Tiles", "Chow", "1 of characters", "4 of dots", "7 of bamboo", "Open pung", "red dragon")
+    tablet.tap("Tiles", "Chow", "1 of characters", "4 of dots", "7 of bamboo")
+    tablet.slide("red dragon", "open_pung")
     tablet.tap("5 of bamboo", "5 of bamboo", "flower 2")
 
     tablet.expect(".winner .hand-score b", ["80"])

@@ -115,7 +115,9 @@ function palette(draft, rack, isWinner, racks) {
     const group = possibleGroup(draft.shape, code);
     const offers = () => shapes.map(([shape, name]) => ({ shape, name, group: possibleGroup(shape, code) }));
     return tileKey(code, () => group && add(group), {
-      disabled: !group,
+      // A tile that makes no set of the chosen shape can still be slid to another.
+      disabled: !possibleGroup("tile", code),
+      "aria-disabled": !group,
       onpointerdown: (/** @type {PointerEvent} */ press) => slideToSet(press, offers(), add),
     });
   };

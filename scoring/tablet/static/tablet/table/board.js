@@ -64,12 +64,16 @@ export function board(outbox, { showsPayments, onsheet, afterwards }) {
     h(
       "div.centre",
       null,
-      h("h2", null, isPlaying ? dealName(match) : gettext("Match over")),
       h(
-        "p.progress",
-        { class: match.status === "void" && "loss" },
-        isPlaying ? progressLine(match) : statusWords(match),
-        tableClock(match),
+        "div.centre-head",
+        null,
+        h("h2", null, isPlaying ? dealName(match) : gettext("Match over")),
+        h(
+          "p.progress",
+          { class: match.status === "void" && "loss" },
+          isPlaying ? progressLine(match) : statusWords(match),
+          tableClock(match),
+        ),
       ),
       showsPayments ? receipt(match) : h("div.trend", null, totalsChart(match, chartShape(match))),
       !isUpright() && waitingList(match),
