@@ -6,6 +6,9 @@ LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --python-ver
 # its servers. In the folders' order, which puts the slow files early.
 WORKERS = $(shell $(PYTHON) -c 'import os; print(os.cpu_count() + 1)')
 PARALLEL = --numprocesses $(WORKERS) --dist loadfile --no-loadscope-reorder
+# These test words, forms and access. Other tests run the same pages and routes on both databases.
+SQLITE_ONLY := test_access.py test_docs.py resending/test_coverage.py parlour/api/test_advice.py scoring/tablet \
+	$(addprefix scoring/staff/test_,local_rules.py review.py rule_card.py teaching.py)
 CATALOGS := $(shell find parlour scoring games -name '*.po')
 
 .PHONY: run demo cluster test test-quick bench lint messages snapshots lock
@@ -20,7 +23,7 @@ demo: .venv/.parlour
 cluster: .venv/.dev
 	@$(BIN)/python -m tools.cluster $(ARGS)
 
-# Everything on SQLite, then again on PostgreSQL all that does not choose its own database.
+# Everything on SQLite, then again on PostgreSQL the tests whose result could depend on the database.
 # It first installs the programs that are missing. Tests that need one which it cannot get are left out.
 test:
 	@$(PYTHON) -m tools.programs venv
@@ -28,7 +31,7 @@ test:
 	@$(BIN)/python -m tools.programs
 	@if command -v npm >/dev/null; then $(MAKE) --no-print-directory --silent node_modules; fi
 	$(BIN)/pytest $(PARALLEL) $(ARGS)
-	$(BIN)/pytest $(PARALLEL) --postgresql -m "database and not browser" $(ARGS)
+	$(BIN)/pytest $(PARALLEL) --postgresql -m "database and not browser" $(addprefix --ignore=tests/,$(SQLITE_ONLY)) $(ARGS)
 
 # Only the tests that need no browser and start no server.
 test-quick: .venv/.dev

@@ -50,7 +50,10 @@ def club(start_module_server):
 
 @pytest.fixture(scope="module")
 def schema(club):
-    return schemathesis.openapi.from_dict(club.api.read("schema/"))
+    schema = schemathesis.openapi.from_dict(club.api.read("schema/"))
+    # A header with one of these is not HTTP, and never gets past the web server.
+    schema.config.generation.update(exclude_header_characters="".join(map(chr, [*range(32), 127])))
+    return schema
 
 
 def aim_at_something_real(case, api):

@@ -36,7 +36,6 @@ from .season_serializers import (
     NewSeasonSerializer,
     SeasonChangeSerializer,
     SeasonChartSerializer,
-    SeasonNameSerializer,
     SeasonSerializer,
     StandingSerializer,
     TeamStandingSerializer,
@@ -127,14 +126,14 @@ class SeasonViewSet(LeagueResource[Season]):
         chart = season_chart(season, standings(season))
         return Response(SeasonChartSerializer(chart).data)
 
-    @extend_schema(parameters=[CandidateQuery], responses=SeasonNameSerializer(many=True))
+    @extend_schema(parameters=[CandidateQuery], responses=SeasonSerializer(many=True))
     @action(detail=False, permission_classes=[allow(member_or_tablet)])
     def admitting(self, request: Request) -> Response:
         """The open seasons that would admit a match begun now. If there is just one, the match joins it."""
         query = read_query(CandidateQuery, request)
         ruleset_id = find_table(query["table"]).ruleset_id if "table" in query else None
         candidate = Candidate(day=club_day(), players=query.get("players", ()), ruleset_id=ruleset_id)
-        return self.listed(admitting_seasons(candidate), SeasonNameSerializer)
+        return self.listed(admitting_seasons(candidate), SeasonSerializer)
 
 
 class SeasonEventsView(EventsView):

@@ -48,7 +48,7 @@ def test_a_table_holds_one_open_match(tablet, table, players, match):
     ("change", "field", "cause"),
     [
         (lambda ids: {"players": [*ids[:3], ids[0]]}, "players", "Mina is seated twice"),
-        (lambda ids: {"players": ids[:1]}, "players", "at least 2"),
+        (lambda ids: {"players": ids[:1]}, "players", "Send a list of 2 to 6."),
         (lambda ids: {"players": [*ids[:3], str(uuid4())]}, "players", "no player"),
         (lambda ids: {"players": [*ids[:3], 4]}, "players.3", "UUID"),
         (lambda ids: {"table": str(uuid4())}, "table", "no such table"),
