@@ -10,7 +10,7 @@ import pytest
 import schemathesis
 from django.core.management import call_command
 from drf_spectacular.generators import SchemaGenerator
-from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import HealthCheck, Phase, assume, given, settings
 from hypothesis import strategies as st
 from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
@@ -50,10 +50,7 @@ def club(start_module_server):
 
 @pytest.fixture(scope="module")
 def schema(club):
-    schema = schemathesis.openapi.from_dict(club.api.read("schema/"))
-    # A header with one of these is not HTTP, and never gets past the web server.
-    schema.config.generation.update(exclude_header_characters="".join(map(chr, [*range(32), 127])))
-    return schema
+    return schemathesis.openapi.from_dict(club.api.read("schema/"))
 
 
 def aim_at_something_real(case, api):
@@ -87,6 +84,8 @@ def test_any_request_gets_an_answer_within_the_schema(club, schema, path):
         )
         @given(cases, st.sampled_from([True, True, True, False]))
         def check(case, is_aimed):
+            # A header with a control character is not HTTP, and never gets past the web server.
+            assume(all(str(value).isprintable() for value in (case.headers or {}).values()))
             if is_aimed:
                 aim_at_something_real(case, club.api)
             case.validate_response(case.call(base_url=club.url, headers=headers), checks=CHECKS)
