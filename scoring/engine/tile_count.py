@@ -10,7 +10,7 @@ from .claims import Claimed, check_claim, check_together, find_item
 from .count import Count, Line, add_up, with_fishing
 from .deal import Outcome
 from .errors import IllegalDealError
-from .patterns.special_shapes import candidates_among, special_shape
+from .patterns.special_shapes import Candidate, SpecialShape, candidates_among, special_shape
 from .rules import Rules, search_for
 from .score import score_hand
 from .situation import Situation
@@ -76,8 +76,11 @@ def _fished_for(hand: Tiles, situation: Situation, rules: Rules) -> Iterator[str
         replace(situation, won_by=Outcome.RON, discarder=discarder),
     )
     hands = {tile: replace(hand, winning=tile, extras=()) for tile in KINDS if hand.held.count(tile) < COPIES}
+    searched: dict[SpecialShape, Candidate] = {}
     for win in wins:
-        candidates = candidates_among(rules.special_shapes, hand, win)
+        # How the hand would win decides whether it may have a shape, but not how it divides.
+        found = candidates_among(rules.special_shapes, hand, win)
+        candidates = [searched.setdefault(candidate.shape, candidate) for candidate in found]
         for tile, completed in hands.items():
             for reading in readings_among(candidates, completed, tile, win):
                 yield from (line.key for line in _count(reading, {}, rules).lines)

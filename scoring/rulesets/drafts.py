@@ -28,6 +28,7 @@ from .words import SETTINGS
 
 MAX_NAME_LENGTH = 60
 MAX_HOUSE_ITEMS = 30
+MAX_SLOW_SHAPES = 3
 MAX_REPLACED = 12
 HOUSE_KEY = re.compile(r"[a-z][a-z0-9_]{0,49}")
 LANGUAGES = ("en", "ko")
@@ -61,6 +62,7 @@ def apply_changes(draft: Draft, changes: Mapping[str, Any]) -> Draft:
     for key, change in _table(changes.get("house_items", {}), "house_items").items():
         _change_house_item(items, key, change)
     _check_names_differ(items.values())
+    _check_slow_shapes(items.values(), changed=changes.get("house_items", {}))
     items = _in_order(items, removed=draft.rules.items.keys() - items.keys())
     with engine_refusals():
         check_items(items, _path_of)
@@ -154,6 +156,18 @@ def _check_names_differ(items: Collection[Item]) -> None:
                 text = _("Another item is already called “%(name)s”.")
                 raise Refusal(text % {"name": name}, code="name_taken", field=path)
             seen.add(name.casefold())
+
+
+def _check_slow_shapes(items: Collection[Item], changed: Collection[str]) -> None:
+    """Those that are off count too, since a table can switch them on."""
+    slow = [item for item in items if not item.is_built_in and item.pattern and item.pattern.is_slow]
+    if len(slow) > MAX_SLOW_SHAPES:
+        last = max(reversed(slow), key=lambda item: item.key in changed)
+        text = _(
+            "A special hand with this many groups that can vary is slow to check. "
+            "A ruleset can have at most %(most)d of them."
+        ) % {"most": MAX_SLOW_SHAPES}
+        raise Refusal(text, code="too_many_slow_shapes", field=f"{_path_of(last)}.pattern")
 
 
 def _is_named_by_staff(item: Item) -> bool:

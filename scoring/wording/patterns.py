@@ -11,7 +11,7 @@ from django.utils.translation import gettext, pgettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from scoring.engine.patterns.notation import NAMED_TILES, Part, Pattern, Word
+from scoring.engine.patterns.notation import LOOSE, NAMED_TILES, Part, Pattern, Word
 from scoring.engine.tiles.notation import HONOURS, NAMES
 
 from .names import tile_name
@@ -136,6 +136,10 @@ class _Speaker:
             run = list(alike)
             if len(run) > 1 and self.go_together(run):
                 phrases.append(self.described(run, _counted(run[0], len(run))))
+            elif len(run) > 2 and all(map(_is_of_one_honour, run)):
+                tiles = self.several([part.words[0] for part in run], _all)
+                text = gettext("%(group)s each of %(tiles)s")
+                phrases.append(text % {"group": _counted(run[0], 1), "tiles": tiles})
             else:
                 phrases += [phrase for part in run for phrase in self.phrases(part)]
         return _all(phrases)
@@ -278,6 +282,10 @@ def _digits_of(word: Word) -> str:
 def _is_numbered(part: Part) -> bool:
     word, *others = part.words
     return not (others or part.form in ("tiles", "knit") or _name_of(word) or word.kinds[0] in HONOURS)
+
+
+def _is_of_one_honour(part: Part) -> bool:
+    return part.form not in LOOSE and part.copies == len(part.kinds) == 1 and min(part.kinds) in HONOURS
 
 
 def _likeness(part: Part) -> tuple[object, ...]:

@@ -95,6 +95,10 @@ SENTENCES = {
     "pattern_too_loose": _(
         "This special shape would be slow to check. Besides exact tiles, it can have at most %(most)s parts."
     ),
+    "pattern_too_many_letters": _(
+        "This pattern would be slow to check. With three numbers that vary, it cannot name the seat's or "
+        "the round's wind."
+    ),
     "pattern_empty": _("This pattern has no condition, so every winner would earn it."),
     "pattern_no_such_group": _("No tiles can make this group: %(group)s."),
     "pattern_rules_out_group": _("The pattern's other conditions rule out this group: %(group)s."),

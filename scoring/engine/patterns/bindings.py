@@ -12,7 +12,7 @@ from operator import and_, or_
 
 from scoring.core.seats import SEATS, Seat
 
-from ..tiles.groups import Group
+from ..tiles.groups import EVERY_GROUP, KNITS, SINGLES, Group
 from ..tiles.hand import COPIES
 from ..tiles.notation import KINDS, NUMBER_SUITS, WINDS, Tile
 from ..traits import Trait, Traits
@@ -35,6 +35,10 @@ _FORMS: dict[str, Traits] = {
 
 def any_of(bindings: Iterable[Bindings]) -> Bindings:
     return reduce(or_, bindings, 0)
+
+
+def _exposure_of(group: Group) -> str:
+    return "open" if group.traits & _OPEN else "closed"
 
 
 class Letters:
@@ -67,29 +71,34 @@ class Letters:
         values = ((word.suit, suit), (word.number, number - word.step), (word.wind, number))
         return reduce(and_, (self._where.get(pair, 0) for pair in values if pair[0]), self.every)
 
-    def of_tile(self, words: Iterable[Word], tile: Tile) -> Bindings:
-        return any_of(self.of_word(word, tile) for word in words)
-
     def by_tile(self, words: Sequence[Word]) -> list[Bindings]:
-        return [self.of_tile(words, tile) for tile in KINDS]
+        found = [0] * len(KINDS)
+        for word in words:
+            for tile in word.kinds:
+                found[tile] |= self.of_word(word, tile)
+        return found
 
-    def of_group(self, part: Part, group: Group) -> Bindings:
-        """The bindings under which the group is one that the part asks for."""
-        tiles, words = group.tiles, part.words
-        if part.form == "single":
-            return self.of_tile(words, tiles[0]) if len(tiles) == 1 else 0
+    def by_group(self, part: Part) -> dict[Group, Bindings]:
+        """The groups that the part asks for, each with the bindings under which it does."""
         if part.form == "knit":
-            if not group.traits & Trait.KNIT or len(tiles) != len(words):
-                return 0
-            return any_of(reduce(and_, map(self.of_word, words, order)) for order in permutations(tiles))
-        if not group.traits & _FORMS[part.form]:
-            return 0
-        if part.exposure and bool(group.traits & _OPEN) != (part.exposure == "open"):
-            return 0
-        # A letter gives a chow's first number, while digits must cover all three of its tiles.
-        by_letter = self.of_tile((word for word in words if word.number), tiles[0])
-        by_digits = [word for word in words if not word.number]
-        return by_letter | reduce(and_, (self.of_tile(by_digits, tile) for tile in set(tiles)))
+            found = {
+                knit: self._of_knit(part.words, knit) for knit in KNITS if len(knit.tiles) == len(part.words)
+            }
+        elif part.form == "single":
+            found = dict(zip(SINGLES, self.by_tile(part.words), strict=False))
+        else:
+            # A letter gives a chow's first number, while digits must cover all three of its tiles.
+            by_letter = self.by_tile([word for word in part.words if word.number])
+            by_digits = self.by_tile([word for word in part.words if not word.number])
+            found = {
+                group: by_letter[group.tiles[0]] | reduce(and_, map(by_digits.__getitem__, group.tiles))
+                for group in EVERY_GROUP
+                if group.traits & _FORMS[part.form] and part.exposure in ("", _exposure_of(group))
+            }
+        return {group: fit for group, fit in found.items() if fit}
+
+    def _of_knit(self, words: Sequence[Word], knit: Group) -> Bindings:
+        return any_of(reduce(and_, map(self.of_word, words, order)) for order in permutations(knit.tiles))
 
     def exact_tiles(self, words: Sequence[Word]) -> list[tuple[Bindings, tuple[Tile, ...]]]:
         """The tiles that these words spell out, for each way to choose the suits."""

@@ -10,7 +10,7 @@ from ..tiles.notation import KINDS, NUMBER_SUITS, Tile
 from ..tiles.shapes import MAX_MELDS
 from ..traits import NOTHING, OF_GROUPS, Trait, Traits, how_many
 from .bindings import Bindings, any_of, letters_of
-from .notation import MELDS, Part, Pattern, melds_in
+from .notation import MELDS, Pattern, melds_in
 
 MAX_CACHED_PATTERNS = 512
 
@@ -35,10 +35,10 @@ class Conditions:
         self.only = letters.by_tile(pattern.only.words) if pattern.only else [letters.every] * len(KINDS)
         self.some = [letters.by_tile(choice.words) for choice in pattern.some]
         self.won_on = letters.by_tile(pattern.won_on.words) if pattern.won_on else None
-        self.won_in = self.table(pattern.won_in) if pattern.won_in else None
+        self.won_in = letters.by_group(pattern.won_in) if pattern.won_in else None
         self.waiting = letters.exact_tiles(pattern.waiting.words) if pattern.waiting else None
         lines = pattern.groups or pattern.shape
-        self.parts = [(part, self.table(part)) for part in lines if part.form != "tiles"]
+        self.parts = [(part, letters.by_group(part)) for part in lines if part.form != "tiles"]
         self.exact = letters.exact_tiles([word for p in lines if p.form == "tiles" for word in p.words])
         self.allowed = self._allowed()
         """The groups that the hand may have at all."""
@@ -50,9 +50,6 @@ class Conditions:
         self.wanted = int(Trait.SPECIAL_SHAPE) if pattern.shape else self.has
         self.watched = self.wanted if pattern.shape else self.has | self.lacks
         """Only a reading whose watched traits are just the wanted ones is worth matching."""
-
-    def table(self, part: Part) -> ByGroup:
-        return {group: fit for group in EVERY_GROUP if (fit := self.letters.of_group(part, group))}
 
     def of_tiles(self, tiles: Iterable[Tile], winning: Tile) -> Bindings:
         """The bindings that these tiles leave, however they are grouped."""
@@ -70,7 +67,7 @@ class Conditions:
             for group in allowed:
                 allowed[group] &= any_of(by_tile[tile] for tile in group.tiles)
         for part in pattern.without:
-            for group, bindings in self.table(part).items():
+            for group, bindings in self.letters.by_group(part).items():
                 allowed[group] &= ~bindings
         ruled_out = Trait.OPEN_MELD if "concealed" in pattern.when else NOTHING
         return {group: fit for group, fit in allowed.items() if fit and not group.traits & ruled_out}

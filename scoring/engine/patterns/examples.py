@@ -15,12 +15,13 @@ from ..tiles.grouping import readings_of
 from ..tiles.groups import EVERY_GROUP, RON_PUNGS, Group
 from ..tiles.hand import COPIES, Tiles
 from ..tiles.notation import KINDS, Tile
+from ..tiles.reading import Reading
 from ..tiles.shapes import MAX_MELDS
 from ..traits import Trait, Traits
 from .bindings import Bindings, any_of
 from .conditions import MAX_CACHED_PATTERNS, ByGroup, Conditions, conditions_of
 from .matching import detector_of, flowers_named
-from .notation import EXTRAS, MAX_PAIRS, Part, Pattern, melds_in, pairs_in
+from .notation import MAX_PAIRS, Part, Pattern, melds_in, pairs_in
 from .special_shapes import special_shape
 
 MAX_TRIES = 1000
@@ -35,13 +36,18 @@ class Example(NamedTuple):
     situation: Situation
 
 
+def readings_for(pattern: Pattern, hand: Tiles, situation: Situation) -> list[Reading]:
+    """A winner's readings, where the only special shape is the pattern's own, or else seven pairs."""
+    shape = special_shape(pattern if pattern.shape else _SEVEN_PAIRS)
+    return [] if hand.winning is None else readings_of(hand, hand.winning, situation, [shape])
+
+
 def groups_meeting(pattern: Pattern, hand: Tiles, situation: Situation) -> Sequence[Group]:
     """What earns the pattern in the first reading of a winner's hand that meets it. Empty if none does."""
     conditions = conditions_of(pattern)
-    if hand.winning is None or conditions.has & conditions.lacks:
+    if conditions.has & conditions.lacks:
         return ()
-    shape = special_shape(pattern if pattern.shape else _SEVEN_PAIRS)
-    for reading in readings_of(hand, hand.winning, situation, [shape]):
+    for reading in readings_for(pattern, hand, situation):
         if reading.traits & conditions.watched == conditions.wanted and (
             found := detector_of(pattern)(reading)
         ):
@@ -128,8 +134,8 @@ def _situations(needs: Traits) -> list[Situation]:
 def _try_hand(conditions: Conditions, slots: list[_Slot], situation: Situation, rng: Random) -> Tiles | None:
     pattern = conditions.pattern
     live = conditions.letters.by_winds[situation.seat, situation.round_wind]
-    flowers = _flowers(pattern, situation.seat, rng)
-    extras = tuple(fact for fact in EXTRAS if fact in pattern.when)
+    flowers = flowers_in(rng.choice(pattern.flowers), situation.seat) if pattern.flowers else ()
+    extras = pattern.extras
     if not (spelled := conditions.exact if conditions.waiting is None else conditions.waiting):
         return None
     fit, tiles = rng.choice(spelled)
@@ -199,6 +205,5 @@ def _winning_tiles(conditions: Conditions, groups: list[Group]) -> list[Tile]:
     return [tile for group in places for tile in group.tiles if won_on is None or won_on[tile]]
 
 
-def _flowers(pattern: Pattern, seat: Seat, rng: Random) -> tuple[Tile, ...]:
-    groups = flowers_named(rng.choice(pattern.flowers), seat.position) if pattern.flowers else ()
-    return tuple(sorted({tile for group in groups for tile in group.tiles}))
+def flowers_in(line: str, seat: Seat) -> tuple[Tile, ...]:
+    return tuple(sorted({tile for group in flowers_named(line, seat.position) for tile in group.tiles}))

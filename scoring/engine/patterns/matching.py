@@ -8,7 +8,7 @@ from ..tiles.notation import FLOWERS, SEASONS, TILES
 from ..tiles.reading import Detector, Reading
 from .bindings import Bindings, any_of
 from .conditions import MAX_CACHED_PATTERNS, ByGroup, Conditions, conditions_of
-from .notation import EXTRAS, Part, Pattern
+from .notation import Part, Pattern
 
 Test = Callable[[Reading], Bindings]
 Finder = Callable[[Reading, Bindings], Sequence[Group]]
@@ -60,7 +60,7 @@ def _tests(conditions: Conditions) -> Iterator[Test]:
         yield lambda reading: 0 if reading.hand.winning is None else won_on[reading.hand.winning]
     if won_in is not None:
         yield lambda reading: won_in.get(reading.completed, 0) if reading.completed else 0
-    if extras := frozenset(pattern.when).intersection(EXTRAS):
+    if extras := frozenset(pattern.extras):
         yield lambda reading: every * extras.issubset(reading.hand.extras)
     if "no_copy" in pattern.when or "robbed_kong" in pattern.when:
         yield lambda reading: every * (reading.hand.winning not in reading.hand.held)

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, fields
+from functools import cached_property
+from math import prod
 from typing import Any, NamedTuple, Self
 
 from ..errors import InvalidRulesError
@@ -15,6 +17,7 @@ MAX_PAIRS = 7
 MAX_LINES_OF_SINGLES = 3
 MAX_LINES_WITH = {"knit": 3, "single": 5}
 """Almost any tile can start one of these, so each further part of such a shape multiplies the search."""
+MAX_QUICK_SEARCH = 24
 WINNING_HAND = 14
 
 SUIT_LETTERS, NUMBER_LETTERS = "ABC", "xyw"
@@ -72,6 +75,10 @@ class Part(NamedTuple):
     """Either "open" or "closed", if it matters."""
 
     @property
+    def kinds(self) -> set[Tile]:
+        return {tile for word in self.words for tile in word.kinds}
+
+    @property
     def size(self) -> int:
         """How many tiles it asks for. A kong counts as three."""
         if self.form == "tiles":
@@ -103,12 +110,21 @@ class Pattern:
     shows: str = ""
     """What the breakdown shows in place of the groups that were found."""
 
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Patterns are looked up for every reading, and hashing all their words is slow."""
+        return hash(tuple(getattr(self, field.name) for field in fields(self)))
+
     @classmethod
     def from_document(cls, document: object, path: str = "pattern") -> Self:
         """Checks the notation and its limits. `examples.check_pattern` checks that a hand can meet it."""
         if not isinstance(document, Mapping):
             raise InvalidRulesError("pattern_not_a_table", path)
         pattern = cls(**{key: _condition(key, value, f"{path}.{key}") for key, value in document.items()})
+        _check_letters(pattern, path)
         _check_groups(pattern, f"{path}.groups")
         if pattern.shape:
             _check_shape(pattern, f"{path}.shape")
@@ -133,9 +149,20 @@ class Pattern:
             yield from line.words if line else ()
 
     @property
+    def extras(self) -> tuple[str, ...]:
+        """The facts in `when` that players tick."""
+        return tuple(fact for fact in EXTRAS if fact in self.when)
+
+    @property
     def suits_a_loser(self) -> bool:
         """A loser need not show every tile, so nothing can be said of their whole hand."""
         return set(self.keys) <= {"groups", "flowers", "shows"}
+
+    @property
+    def is_slow(self) -> bool:
+        """A search of a shape may meet any count of each part, from none to all, beside any of the others."""
+        varying = (part for part in self.shape if part.form != "tiles" and len(part.kinds) > 1)
+        return prod(part.copies + 1 for part in varying) > MAX_QUICK_SEARCH
 
     @property
     def is_countable(self) -> bool:
@@ -249,6 +276,13 @@ def _flowers(text: str, path: str) -> str:
         if not _FLOWER_WORD.fullmatch(word):
             raise InvalidRulesError("pattern_unknown_flowers", path, text=word)
     return text
+
+
+def _check_letters(pattern: Pattern, path: str) -> None:
+    """Each letter, and each of the player's winds, multiplies the size of a pattern's tables."""
+    words = list(pattern.words)
+    if {word.number for word in words} >= set(NUMBER_LETTERS) and any(word.wind for word in words):
+        raise InvalidRulesError("pattern_too_many_letters", path)
 
 
 def _check_groups(pattern: Pattern, path: str) -> None:

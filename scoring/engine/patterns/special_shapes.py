@@ -13,18 +13,22 @@ from ..tiles.shapes import Bag, Split, bag_of, kinds_short, lowest_in
 from ..traits import Trait
 from .bindings import Bindings, any_of
 from .conditions import MAX_CACHED_PATTERNS, conditions_of
-from .notation import Pattern, melds_in
+from .notation import MAX_LINES, Pattern, melds_in
+
+_Rest = tuple[tuple[Group, ...], Bag, int, int]
+"""What is still to be divided: the declared melds and the concealed tiles. Then how many more groups each
+part needs, in a hex digit for each, and a bit for each tile at which a `different` part has begun a group.
+"""
 
 
-class _Rest(NamedTuple):
-    """What is still to be divided."""
+class _Taker(NamedTuple):
+    """A part that a group fits."""
 
-    melds: tuple[Group, ...]
-    bag: Bag
-    needed: tuple[int, ...]
-    """How many more groups each part needs."""
-    used: frozenset[tuple[int, Tile]] = frozenset()
-    """Each `different` part, with a tile at which it may not start another group."""
+    fit: Bindings
+    one: int
+    """One in the part's hex digit."""
+    mark: int
+    """The bit that the group sets, if the part is `different`."""
 
 
 class SpecialShape:
@@ -32,18 +36,23 @@ class SpecialShape:
         self.pattern = pattern
         self.most_melds = melds_in(pattern.shape)
         self._conditions = conditions = conditions_of(pattern)
-        self._copies = tuple(part.copies for part, _ in conditions.parts)
+        self._needed = sum(part.copies * 16**index for index, (part, _) in enumerate(conditions.parts))
         self._exact = [(fit, tiles, bag_of(tiles)) for fit, tiles in conditions.exact]
-        self._starting_at: list[list[tuple[int, Group, Bag, Bindings]]] = [[] for _ in KINDS]
-        """By a group's first tile: the part that it fits, the group, its tiles, and its bindings."""
+        self._starting_at: list[list[tuple[Group, Bag, list[_Taker]]]] = [[] for _ in KINDS]
         self._usable = [any_of(fit for fit, tiles in conditions.exact if tile in tiles) for tile in KINDS]
         """By tile: the bindings under which some part can take it."""
         for group in CONCEALED_GROUPS:
-            for index, (_, table) in enumerate(conditions.parts):
-                if fit := table.get(group):
-                    self._starting_at[group.tiles[0]].append((index, group, bag_of(group.tiles), fit))
-                    for tile in group.tiles:
-                        self._usable[tile] |= fit
+            if takers := self._takers(group):
+                self._starting_at[group.tiles[0]].append((group, bag_of(group.tiles), takers))
+                for tile in group.tiles:
+                    self._usable[tile] |= any_of(taker.fit for taker in takers)
+
+    def _takers(self, group: Group) -> list[_Taker]:
+        return [
+            _Taker(table[group], 16**index, part.different << (group.tiles[0] * MAX_LINES + index))
+            for index, (part, table) in enumerate(self._conditions.parts)
+            if group in table
+        ]
 
     def bindings_for(self, hand: Tiles, situation: Situation) -> Bindings:
         """A quick test of all but the winning tile. With no binding left, no tile can complete the shape."""
@@ -65,59 +74,30 @@ class SpecialShape:
             return 0
         return live & within_reach
 
-    def split(self, hand: Tiles, winning: Tile, live: Bindings) -> Split | None:
-        """The concealed tiles and the winning one as groups, if the hand has this shape."""
+    def starts(
+        self, hand: Tiles, winning: Tile, live: Bindings
+    ) -> Iterator[tuple[Bindings, Sequence[Tile], _Rest]]:
+        """Each way to take the exact tiles out of the hand: its bindings, those tiles, and the rest."""
         if not (live := live & self._usable[winning]):
-            return None
+            return
         bag = bag_of((*hand.concealed, winning))
         for fit, tiles, taken in self._exact:
             if live & fit and not kinds_short(bag, taken):
                 allowed = live & fit & self._conditions.of_tiles(hand.held, winning)
-                groups = self._divide(_Rest(hand.melds, bag - taken, self._copies), allowed)
-                if groups is not None:
-                    return _tidied(groups[len(hand.melds) :], tiles)
-        return None
+                yield allowed, tiles, (hand.melds, bag - taken, self._needed, 0)
 
-    def _divide(self, start: _Rest, live: Bindings) -> Split | None:
-        """Each rest is judged once for all bindings, so that letters cannot multiply the work."""
-        known: dict[_Rest, Bindings] = {}
-
-        def completing(rest: _Rest) -> Bindings:
-            if not (rest.bag or rest.melds):
-                return live
-            if rest not in known:
-                steps = self._steps(rest)
-                known[rest] = any_of(fit & completing(after) for _, fit, after in steps if fit & live)
-            return known[rest]
-
-        groups, rest, chosen = [], start, completing(start)
-        while chosen and (rest.bag or rest.melds):
-            group, fit, rest = next(
-                s for s in self._steps(rest) if s[1] & chosen and s[1] & chosen & completing(s[2])
-            )
-            groups.append(group)
-            chosen &= fit
-        return tuple(groups) if chosen else None
-
-    def _steps(self, rest: _Rest) -> Iterator[tuple[Group, Bindings, _Rest]]:
+    def steps(self, rest: _Rest) -> Iterator[tuple[Group, Bindings, _Rest]]:
         """Gives the next declared meld, or else the lowest tile, to each part that can take it."""
-        melds, bag, needed, used = rest
-        parts = self._conditions.parts
-        if melds:
-            options = [(index, melds[0], 0, table.get(melds[0], 0)) for index, (_, table) in enumerate(parts)]
-        else:
-            options = self._starting_at[lowest_in(bag)]
-        for index, group, taken, fit in options:
-            if (
-                needed[index]
-                and not kinds_short(bag, taken)
-                and (mark := (index, group.tiles[0])) not in used
-            ):
-                marks = used | {mark} if parts[index][0].different else used
-                if marks and not melds and bag != taken:
-                    marks = frozenset(each for each in marks if each[1] >= lowest_in(bag - taken))
-                fewer = (*needed[:index], needed[index] - 1, *needed[index + 1 :])
-                yield group, fit, _Rest(melds[1:], bag - taken, fewer, marks)
+        melds, bag, needed, marks = rest
+        options = [(melds[0], 0, self._takers(melds[0]))] if melds else self._starting_at[lowest_in(bag)]
+        for group, taken, takers in options:
+            if not kinds_short(bag, taken):
+                left = bag - taken
+                # Marks below the lowest tile can no longer matter, and would keep equal rests apart.
+                passed = 0 if melds or not left else lowest_in(left) * MAX_LINES
+                for fit, one, mark in takers:
+                    if needed & 15 * one and not marks & mark:
+                        yield group, fit, (melds[1:], left, needed - one, (marks | mark) >> passed << passed)
 
 
 class Candidate(dict[Tile, Split | None]):
@@ -125,9 +105,36 @@ class Candidate(dict[Tile, Split | None]):
 
     def __init__(self, shape: SpecialShape, hand: Tiles, live: Bindings) -> None:
         self.shape, self._hand, self._live = shape, hand, live
+        self._known: dict[_Rest, Bindings] = {}
 
     def __missing__(self, winning: Tile) -> Split | None:
-        return self.setdefault(winning, self.shape.split(self._hand, winning, self._live))
+        self[winning] = None
+        for allowed, exact, rest in self.shape.starts(self._hand, winning, self._live):
+            if chosen := allowed and allowed & self._completing(rest):
+                self[winning] = _tidied(self._first_way(rest, chosen)[len(self._hand.melds) :], exact)
+                break
+        return self[winning]
+
+    def _completing(self, rest: _Rest) -> Bindings:
+        """Each rest is judged once, so that neither letters nor winning tiles multiply the work."""
+        if not (rest[0] or rest[1]):
+            return self._live
+        if (found := self._known.get(rest)) is None:
+            found, missing = 0, self._live
+            for _, fit, after in self.shape.steps(rest):
+                if fit & missing:
+                    found |= fit & self._completing(after)
+                    if not (missing := self._live ^ found):
+                        break
+            self._known[rest] = found
+        return found
+
+    def _first_way(self, rest: _Rest, chosen: Bindings) -> Split:
+        if not (rest[0] or rest[1]):
+            return ()
+        steps = (step for step in self.shape.steps(rest) if step[1] & chosen)
+        group, fit, after = next(step for step in steps if step[1] & chosen & self._completing(step[2]))
+        return (group, *self._first_way(after, chosen & fit))
 
 
 def candidates_among(shapes: Iterable[SpecialShape], hand: Tiles, situation: Situation) -> list[Candidate]:

@@ -69,9 +69,12 @@ def readings_among(
                 readings.append(
                     _reading(hand, situation, _opened(split, winning), RON_PUNGS[winning], traits)
                 )
-    for split in special.values():
-        # Shapes with the same melds are all earned at once, as seven pairs and all pair honours are.
-        met = [shape.pattern for shape, other in special.items() if melds_of(other) == melds_of(split)]
+    # Shapes with the same melds are all earned at once, as seven pairs and all pair honours are.
+    by_melds: dict[Split, set[object]] = {}
+    for shape, split in special.items():
+        by_melds.setdefault(melds_of(split), set()).add(shape.pattern)
+    for split in dict.fromkeys(special.values()) if special else ():
+        met = by_melds[melds_of(split)]
         is_opened = situation.won_by is Outcome.RON and sum(winning in group.tiles for group in split) == 1
         groups = _opened(split, winning) if is_opened else split
         readings.append(_reading(hand, situation, groups, None, traits | Trait.SPECIAL_SHAPE, met))

@@ -183,6 +183,8 @@ RULES = [
     (pattern(shape=["5 pair", *["single"] * 4]), "pattern_too_many_singles", "pattern.shape", "at most 3"),
     (pattern(shape=["4 knit *A *B", "pair", "pair", "pair"]), "pattern_too_loose", "pattern.shape",
         "at most 3 parts"),
+    (pattern(groups=["set xA", "set yA", "set wA", "pair seat_wind"]), "pattern_too_many_letters", "pattern",
+        "three numbers"),
     (pattern(groups=["chow dragon"]), "pattern_no_such_group", "pattern", "this group: one chow of dragons"),
     (pattern(groups=["set wind"], only="minor"), "pattern_rules_out_group", "pattern", "rule out"),
     (pattern(groups=["2 set 5m"]), "pattern_cannot_be_met", "pattern", "at most four of each tile"),

@@ -57,6 +57,17 @@ def test_an_item_without_its_pattern_is_ticked_and_a_removed_one_is_no_longer_re
     assert (item.extra, item.replaces) == (True, ())
 
 
+def test_a_fourth_slow_shape_is_refused_at_the_item_that_was_changed():
+    draft, slow = read_ruleset(FILE), {"shape": ["3 knit ** **", "8 single"]}
+    for key in "abc":
+        draft = changed(draft, key, name={"en": key}, pattern=slow)
+
+    assert changed(draft, "two_five_eight", pattern={"shape": ["14 different single"]})
+    with pytest.raises(Refusal, match="at most 3 of them") as refused:
+        changed(draft, "two_five_eight", pattern=slow)
+    assert refused.value.field == "house_items.two_five_eight.pattern"
+
+
 def test_an_old_file_keeps_its_own_item_under_a_ready_made_key_until_it_is_removed():
     old = read_ruleset('name = { en = "Club" }\n[house_items.knitting]\nname = { en = "Knitting" }\nfan = 2')
     freed = changed(old, "knitting")

@@ -146,9 +146,7 @@ export class Pattern {
     return this.#remember(words, "exactly", () =>
       this.suitChoices.map((suits) => ({
         tiles: tilesOf(words.replace(/[ABC]/g, (letter) => "mps"[suits[letter]])),
-        fit: this.#where((binding) =>
-          Object.keys(suits).every((letter) => binding[letter] === suits[letter]),
-        ),
+        fit: this.allOf(Object.entries(suits).map(([letter, suit]) => this.#where(letter, suit))),
       })),
     );
   }
@@ -172,12 +170,10 @@ export class Pattern {
     const [rank, own] = NAMES[tile];
     const hasSuit = /[mpsz]/.test(suit) ? suit === own : tile < HONOURS;
     if (!hasSuit || (digits && !digits.includes(rank))) return 0n;
-    if (!letter && !/[ABC]/.test(suit)) return this.every;
-    return this.#where(
-      (binding) =>
-        (!(suit in binding) || "mps"[binding[suit]] === own) &&
-        (!letter || binding[letter] + Number(step) + 1 === Number(rank)),
-    );
+    return this.allOf([
+      /[ABC]/.test(suit) ? this.#where(suit, "mps".indexOf(own)) : this.every,
+      letter ? this.#where(letter, Number(rank) - Number(step) - 1) : this.every,
+    ]);
   }
 
   /**
@@ -191,9 +187,15 @@ export class Pattern {
     return anyOf(tiles.map((tile) => this.ofTile(word, tile) & this.#ofKnit(words, others(tile))));
   }
 
-  /** @param {(binding: Binding) => boolean} holds */
-  #where(holds) {
-    return BigInt(`0b${this.bindings.map((binding) => Number(holds(binding))).join("")}`);
+  /**
+   * The bindings that give the letter this value.
+   * @param {string} letter
+   * @param {number} value
+   */
+  #where(letter, value) {
+    return this.#remember(letter, value, () =>
+      BigInt(`0b${this.bindings.map((binding) => Number(binding[letter] === value)).join("")}`),
+    );
   }
 
   /**

@@ -9,19 +9,32 @@
  * @typedef {object} Rest What is still to be divided.
  * @property {Group[]} melds
  * @property {number[]} tiles
- * @property {number[][]} given For each part, the first tile of each group that it has.
+ * @property {number} needed How many more groups each part needs, in a hex digit for each.
+ * @property {number} marks A bit for each `different` part that has begun a group at the lowest tile.
+ * @property {string[]} laid Each `different` part that took a declared meld, with the meld's first tile.
+ *
+ * @typedef {{group: Group, takers: {index: number, fit: bigint}[]}} Option A group, and the parts that it fits.
+ *
+ * @typedef {object} Search What is known so far about one hand and one shape.
+ * @property {Map<number, Group[] | null>} splits By the winning tile.
+ * @property {Map<bigint, Map<string, bigint>>} rests By the bindings that the search began with.
  */
 
 import { sum } from "../count.js";
 import { alike, chowFrom, copiesOf, HONOURS, less, sorted } from "./groups.js";
 import { factsHold, ofTiles } from "./matching.js";
-import { anyOf, patternOf } from "./patterns.js";
+import { patternOf } from "./patterns.js";
 
 /**
- * Fishing and waits ask about the same hand many times. By its concealed tiles, the pattern and the winning tile.
- * @type {WeakMap<number[], Map<Pattern, Map<number, Group[] | null>>>}
+ * Fishing and waits ask about the same hand many times. By its concealed tiles, and then by the pattern.
+ * @type {WeakMap<number[], Map<Pattern, Search>>}
  */
-const splits = new WeakMap();
+const searches = new WeakMap();
+/**
+ * By a group's first tile.
+ * @type {WeakMap<Pattern, Option[][]>}
+ */
+const options = new WeakMap();
 
 /**
  * A quick test of all but the winning tile. If it fails, no tile can complete the shape.
@@ -51,72 +64,102 @@ export function mayHaveShape(document, hand, circumstances) {
  */
 export function specialSplit(document, hand, circumstances) {
   const pattern = patternOf(document, circumstances);
-  const byPattern = splits.get(hand.concealed) ?? new Map();
-  const byTile = byPattern.get(pattern) ?? new Map();
-  splits.set(hand.concealed, byPattern.set(pattern, byTile));
-  if (!byTile.has(hand.winning)) byTile.set(hand.winning, findSplit(pattern, hand));
-  return /** @type {Group[] | null} */ (byTile.get(hand.winning));
+  const byPattern = searches.get(hand.concealed) ?? new Map();
+  /** @type {Search} */
+  const search = byPattern.get(pattern) ?? { splits: new Map(), rests: new Map() };
+  searches.set(hand.concealed, byPattern.set(pattern, search));
+  if (!search.splits.has(hand.winning)) search.splits.set(hand.winning, findSplit(pattern, hand, search));
+  return search.splits.get(hand.winning) ?? null;
 }
 
 /**
  * @param {Pattern} pattern
  * @param {Tiles & {winning: number}} hand
+ * @param {Search} search
  */
-function findSplit(pattern, hand) {
+function findSplit(pattern, hand, { rests }) {
   const exact = pattern.parts.filter(({ form }) => form === "tiles").map(({ tiles }) => tiles);
   const parts = pattern.parts.filter(({ form }) => form !== "tiles");
+  const needed = sum(parts.map(({ copies }, index) => copies * 16 ** index));
   const live = ofTiles(pattern, hand);
   for (const { tiles, fit } of pattern.exactTiles(exact.join(" "))) {
     const left = live & fit && less(sorted([...hand.concealed, hand.winning]), tiles);
-    const groups =
-      left &&
-      divide(pattern, parts, { melds: hand.melds, tiles: left, given: parts.map(() => []) }, live & fit);
+    if (!left) continue;
+    const known = rests.get(live & fit) ?? new Map();
+    rests.set(live & fit, known);
+    const start = { melds: hand.melds, tiles: left, needed, marks: 0, laid: [] };
+    const groups = divide(pattern, parts, start, live & fit, known);
     if (groups) return tidied(groups.slice(hand.melds.length), tiles);
   }
   return null;
 }
 
 /**
- * Each rest is judged once for all bindings, so that letters cannot multiply the work.
+ * Each rest is judged once for all bindings, so that neither letters nor winning tiles multiply the work.
  * @param {Pattern} pattern
  * @param {Part[]} parts
  * @param {Rest} start
  * @param {bigint} live
+ * @param {Map<string, bigint>} known The rests that have been judged, with the bindings that complete each.
  */
-function divide(pattern, parts, start, live) {
+function divide(pattern, parts, start, live, known) {
+  /** @type {(group: Group) => Option} */
+  const optionOf = (group) => ({
+    group,
+    takers: parts
+      .map((part, index) => ({ index, fit: pattern.ofGroup(part, group) }))
+      .filter(({ fit }) => fit),
+  });
+  const startingAt = options.get(pattern) ?? [];
+  options.set(pattern, startingAt);
   /** Gives the next declared meld, or else the lowest tile, to each part that can take it. */
-  const steps = (/** @type {Rest} */ { melds: [meld, ...melds], tiles, given }) =>
-    (meld ? [meld] : groupsFrom(tiles[0])).flatMap((group) => {
-      const [first] = group.tiles;
+  const steps = (/** @type {Rest} */ { melds, tiles, needed, marks, laid }) => {
+    const [meld] = melds;
+    const [first] = meld ? meld.tiles : tiles;
+    startingAt[first] ??= groupsFrom(first)
+      .map(optionOf)
+      .filter(({ takers }) => takers.length);
+    const found = [];
+    for (const { group, takers } of meld ? [optionOf(meld)] : startingAt[first]) {
       const left = meld ? tiles : less(tiles, group.tiles);
-      if (!left) return [];
-      return parts.flatMap((part, index) => {
-        const hasRoom =
-          given[index].length < part.copies && !(part.different && given[index].includes(first));
-        const fit = hasRoom && live & pattern.ofGroup(part, group);
-        const more = () => given.map((firsts, at) => (at === index ? [...firsts, first] : firsts));
-        return fit ? [{ group, fit, after: { melds, tiles: left, given: more() } }] : [];
-      });
-    });
-  /** @type {Map<string, bigint>} */
-  const known = new Map();
+      if (!left) continue;
+      for (const { index, fit } of takers) {
+        const mark = Number(parts[index].different) << index;
+        const isTaken = marks & mark || (laid.length && laid.includes(`${index}:${first}`));
+        if (isTaken || !((needed >>> (4 * index)) & 15)) continue;
+        const after = {
+          melds: melds.slice(1),
+          tiles: left,
+          needed: needed - 16 ** index,
+          marks: !meld && left[0] === first ? marks | mark : 0,
+          laid: meld && mark ? [...laid, `${index}:${first}`] : laid,
+        };
+        found.push({ group, fit, after });
+      }
+    }
+    return found;
+  };
   /** @type {(rest: Rest) => bigint} */
   const completing = (rest) => {
-    const { melds, tiles, given } = rest;
+    const { melds, tiles, needed, marks, laid } = rest;
     if (!melds.length && !tiles.length) return live;
-    const matters = (/** @type {number} */ first) => melds.length || first >= tiles[0];
-    const used = given.map(
-      (firsts, at) => `${firsts.length}:${parts[at].different ? firsts.filter(matters) : ""}`,
-    );
-    const key = `${melds.length} ${tiles} ${used.join(" ")}`;
-    if (!known.has(key)) known.set(key, anyOf(steps(rest).map(({ fit, after }) => fit & completing(after))));
-    return known.get(key) ?? 0n;
+    const key = `${String.fromCharCode(melds.length, marks, ...tiles)} ${needed} ${laid.join()}`;
+    let found = known.get(key);
+    if (found === undefined) {
+      found = 0n;
+      for (const { fit, after } of steps(rest)) {
+        if (found === live) break;
+        if (fit & live) found |= fit & completing(after);
+      }
+      known.set(key, found);
+    }
+    return found;
   };
   /** @type {(rest: Rest, chosen: bigint) => Group[]} */
   const firstWay = (rest, chosen) => {
     const isDone = !rest.melds.length && !rest.tiles.length;
     const step = !isDone && steps(rest).find(({ fit, after }) => fit & chosen & completing(after));
-    return step ? [step.group, ...firstWay(step.after, chosen & step.fit)] : [];
+    return step ? [{ ...step.group }, ...firstWay(step.after, chosen & step.fit)] : [];
   };
   return completing(start) ? firstWay(start, live) : null;
 }
