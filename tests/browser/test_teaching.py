@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from scoring.engine.tiles.notation import NAMES, parse
 from tests.browser.test_staff import follow, press
-from tests.support.browsers import PHONE, assert_sound
+from tests.support.browsers import PHONE, VIEWPORTS, assert_no_sideways_scroll, assert_sound
 
 
 def tap(page, what, tiles, pad="example"):
@@ -67,6 +67,11 @@ def test_four_hands_are_taught_in_one_edit_and_then_score(parlour, open_page):
     finish(page, words, "Long run", fan=1)
 
     page.set_viewport_size(PHONE)
+    expect(page.locator("#example .tile-keys button")).to_have_count(34)
+    sizes = page.locator("#example .tile-keys button").evaluate_all(
+        "keys => keys.flatMap(key => [key.offsetWidth, key.offsetHeight])"
+    )
+    assert min(sizes) >= 44
     tap(page, "One tile", "1112345678999p1z")
     choose(page, "Any suit")
     loosen(page, 1, "Any wind")
@@ -81,6 +86,10 @@ def test_four_hands_are_taught_in_one_edit_and_then_score(parlour, open_page):
     finish(page, "The whole hand is 1112345678999 in one suit and any honour.", "Gates", "Review the changes")
     press(page, "Save as a new version")
     expect(page.get_by_role("main")).to_contain_text("limit 900")
+    follow(page, "Rule card")
+    for viewport in VIEWPORTS:
+        page.set_viewport_size(viewport)
+        assert_no_sideways_scroll(page)
 
     def won_with(concealed, winning):
         hands = {"S": {"tiles": {"concealed": concealed, "winning": winning}}}

@@ -11,7 +11,7 @@ RULESET_FILE = 'name = { en = "Theirs" }\n[settings]\nlimit = 700\n'
 
 FORMS.exempt(
     "ui:set-language members:login members:logout members:pair-code admin:invitations "
-    "admin:ruleset-edit admin:ruleset-teach admin:ruleset-reteach",
+    "admin:ruleset-edit admin:ruleset-teach admin:ruleset-reteach admin:ruleset-replacing",
     because="It stores nothing but a cookie or a session.",
 )
 FORMS.exempt("ops:download", because="It reads a backup out, and notes only the time.")
@@ -28,7 +28,7 @@ POSTS.exempt(
 EDIT_FORMS.exempt("admin:table-add admin:ruleset-copy members:join", because="Its values are only proposals.")
 EDIT_FORMS.exempt("admin:match", because="It sends the match's version, as every write to a match does.")
 EDIT_FORMS.exempt(
-    "admin:ruleset-edit admin:ruleset-review admin:ruleset-teach admin:ruleset-reteach",
+    "admin:ruleset-edit admin:ruleset-review admin:ruleset-teach admin:ruleset-reteach admin:ruleset-replacing",
     because="It sends the ruleset's version, and the review merges the two edits.",
 )
 

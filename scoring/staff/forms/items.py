@@ -80,6 +80,10 @@ class ItemForm(ItemValueForm):
         if item.extra:
             del self.fields["fishing"]
 
+    @property
+    def can_replace(self) -> bool:
+        return self.item.kind in (Kind.YAKU, Kind.LIMIT_HAND) or bool(self.item.replaces)
+
     def clean(self) -> None:
         super().clean()
         if not self.cleaned_data["is_on"]:

@@ -13,11 +13,9 @@ from django.utils.translation import gettext as _
 from scoring.core.seats import SEATS, Seat
 from scoring.engine.deal import Outcome
 from scoring.engine.patterns.conditions import MAX_CACHED_PATTERNS
-from scoring.engine.patterns.examples import examples, groups_meeting
+from scoring.engine.patterns.examples import examples, groups_meeting, readings_for
 from scoring.engine.patterns.notation import Pattern
-from scoring.engine.patterns.special_shapes import special_shape
 from scoring.engine.situation import Situation
-from scoring.engine.tiles.grouping import readings_of
 from scoring.engine.tiles.groups import CLOSED_MELDS, OPEN_MELDS, PAIRS, SINGLES, Group
 from scoring.engine.tiles.hand import COPIES, Tiles
 from scoring.engine.tiles.notation import HONOURS, KINDS, NAMES, Tile, write
@@ -27,7 +25,6 @@ from scoring.wording.names import seat_name, wind_name
 SAMPLES = 3
 HANDS_TO_SPOIL = 6
 
-_SEVEN_PAIRS = Pattern.from_document({"shape": ["7 different pair"]})
 _CONCEALED = {group.tiles: group for group in (*SINGLES, *PAIRS, *CLOSED_MELDS.values())}
 _SUIT_SIZE = 9
 
@@ -54,6 +51,12 @@ class Win:
     @property
     def concealed(self) -> list[Tile]:
         return sorted(tile for group in self.groups if not _is_declared(group) for tile in group.tiles)
+
+    @property
+    def earning(self) -> tuple[Tile, ...]:
+        """The tiles of the marked groups, or else of all."""
+        groups = [self.groups[index] for index in self.marked] or self.groups
+        return tuple(tile for group in groups for tile in group.tiles)
 
     @property
     def is_possible(self) -> bool:
@@ -90,8 +93,7 @@ def win_meeting(pattern: Pattern, hand: Tiles, situation: Situation) -> Win | No
     found = Counter(groups_meeting(pattern, hand, situation))
     if not found or hand.winning is None:
         return None
-    shape = special_shape(pattern if pattern.shape else _SEVEN_PAIRS)
-    readings = readings_of(hand, hand.winning, situation, [shape])
+    readings = readings_for(pattern, hand, situation)
     groups = max(readings, key=lambda reading: (Counter(reading.groups) & found).total()).groups
     groups = tuple(
         sorted(groups, key=lambda group: (not pattern.shape and len(group.tiles) == 2, group.tiles))
@@ -104,9 +106,7 @@ def win_meeting(pattern: Pattern, hand: Tiles, situation: Situation) -> Win | No
 @lru_cache(MAX_CACHED_PATTERNS)
 def picture_of(pattern: Pattern) -> str:
     """Tiles that earn the pattern, always the same ones."""
-    for win in islice(_wins(pattern, 0), 1):
-        return write(tile for i, g in enumerate(win.groups) if i in (win.marked or [i]) for tile in g.tiles)
-    return ""
+    return next((write(win.earning) for win in _wins(pattern, 0)), "")
 
 
 def samples(pattern: Pattern, seed: int) -> tuple[list[Sample], list[Sample]]:
@@ -120,7 +120,13 @@ def samples(pattern: Pattern, seed: int) -> tuple[list[Sample], list[Sample]]:
         changes.sort(key=lambda change: sum(miss.caption == change.caption for miss in misses))
         spoiled = (c for c in changes if not groups_meeting(pattern, c.win.hand, c.win.situation))
         misses += islice(spoiled, len(misses) <= SAMPLES)
-    return [Sample(win, _circumstances(pattern, win)) for win in wins[:SAMPLES]], misses
+    return [Sample(win, _circumstances(pattern, win)) for win in _most_varied(wins)], misses
+
+
+def _most_varied(wins: list[Win]) -> list[Win]:
+    """Three hands that earn it with the same tiles would suggest that no others can."""
+    by_tiles = {frozenset(win.earning): win for win in wins}
+    return list(dict.fromkeys([*by_tiles.values(), *wins]))[:SAMPLES]
 
 
 def _wins(pattern: Pattern, seed: int) -> Iterator[Win]:

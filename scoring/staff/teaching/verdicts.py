@@ -7,9 +7,8 @@ from django.utils.translation import gettext as _
 
 from scoring.core.seats import Seat
 from scoring.engine.deal import Deal, Outcome
-from scoring.engine.patterns.examples import groups_meeting
-from scoring.engine.patterns.matching import flowers_named
-from scoring.engine.patterns.notation import EXTRAS, WINNING_HAND, Pattern
+from scoring.engine.patterns.examples import flowers_in, groups_meeting
+from scoring.engine.patterns.notation import WINNING_HAND, Pattern
 from scoring.engine.situation import Situation
 from scoring.engine.tiles.groups import CLOSED_MELDS, OPEN_MELDS, SINGLES
 from scoring.engine.tiles.hand import Tiles
@@ -50,11 +49,9 @@ def judge(pattern: Pattern, trial: Trial) -> Verdict | None:
             groups.append((OPEN_MELDS if row.exposure else CLOSED_MELDS)[row.tiles])
         else:
             groups += [SINGLES[tile] for tile in row.tiles]
-    extras = tuple(fact for fact in EXTRAS if fact in pattern.when)
     situation = _situation(trial)
-    named = flowers_named(pattern.flowers[0], trial.seat.position) if pattern.flowers else ()
-    flowers = tuple(sorted({tile for group in named for tile in group.tiles}))
-    hand = Win(tuple(groups), TILES[trial.winning], situation, flowers, extras).hand
+    flowers = flowers_in(pattern.flowers[0], trial.seat) if pattern.flowers else ()
+    hand = Win(tuple(groups), TILES[trial.winning], situation, flowers, pattern.extras).hand
     if groups_meeting(pattern, hand, situation):
         return Verdict(counts=True, reasons=[])
     if not (pattern.shape or groups_meeting(_ANY_WIN, hand, situation)):

@@ -43,12 +43,8 @@ def edit(request: HttpRequest, key: str) -> HttpResponse:
     editor = RulesetEditor(request.POST or None, draft=draft, version=base.number)
     if edited := editor.read(present.ruleset):
         base = find_version(key, editor.settings.cleaned_data["version"])
-        if "teach" not in request.POST:
-            return go_to_review(request, base, edited)
         keep_unsaved(request, base, edited)
-        if any(item.key == request.POST["teach"] for item in house_items(edited.rules)):
-            return redirect("admin:ruleset-reteach", key, request.POST["teach"])
-        return redirect("admin:ruleset-teach", key)
+        return _after_editing(request, key, edited)
     context = {
         "version": base,
         "editor": editor,
@@ -58,6 +54,17 @@ def edit(request: HttpRequest, key: str) -> HttpResponse:
         "for_counted_hands": FOR_COUNTED_HANDS,
     }
     return render(request, "scoring/staff/ruleset_edit.html", context)
+
+
+def _after_editing(request: HttpRequest, key: str, edited: Draft) -> HttpResponse:
+    """Goes where the button that was pressed leads."""
+    if (item_key := request.POST.get("replacing")) in edited.rules.items:
+        return redirect("admin:ruleset-replacing", key, item_key)
+    if "teach" not in request.POST:
+        return redirect("admin:ruleset-review", key)
+    if any(item.key == request.POST["teach"] for item in house_items(edited.rules)):
+        return redirect("admin:ruleset-reteach", key, request.POST["teach"])
+    return redirect("admin:ruleset-teach", key)
 
 
 @require_safe

@@ -32,6 +32,7 @@ PAGES = {
     "ruleset-review": (RULES, ("key",)),
     "ruleset-teach": (RULES, ("key",)),
     "ruleset-reteach": (RULES, ("key", "item")),
+    "ruleset-replacing": (RULES, ("key", "built_in")),
     "ruleset-restore": (RULES, ("key", "number")),
     "devices": (FLOOR, ()),
     "pair-wall": (FLOOR, ()),
@@ -62,6 +63,7 @@ def subjects(ours, table, match, players, member):
     edit_ruleset(ruleset=ours, draft=draft, based_on=1, by=None)
     return {
         "item": "own",
+        "built_in": "all_pungs",
         "table": table.pk,
         "key": ours.key,
         "number": 1,
@@ -110,7 +112,9 @@ def test_what_does_not_exist_is_a_404(owner):
     nothing = dict.fromkeys(("table", "device", "player", "match", "account"), uuid4())
     for page, (_groups, subjects) in PAGES.items():
         if subjects and page != "ruleset-review" and subjects != ("batch",):
-            url = address_of(page, nothing | {"key": "nothing", "item": "own", "number": 10**30})
+            url = address_of(
+                page, nothing | {"key": "nothing", "item": "own", "built_in": "win", "number": 10**30}
+            )
             assert 404 in {owner.browser.get(url).status_code, owner.browser.post(url).status_code}, page
 
 

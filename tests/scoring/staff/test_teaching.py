@@ -59,6 +59,9 @@ LESSONS = {
         "Has four closed pungs or kongs.", "공개하지 않은 각·깡 4개가 있어야 합니다."),
     "two dragons": ("pung/56z every:numbers:dragon", {"groups": ["2 set dragon"]},
         "Has two pungs or kongs of dragons.", "삼원패 각·깡 2개가 있어야 합니다."),
+    "three dragon pungs": ("pung/567z", {"groups": ["set 5z", "set 6z", "set 7z"]},
+        "Has one pung or kong each of white dragons, green dragons and red dragons.",
+        "백, 발, 중마다 각·깡 1개가 있어야 합니다."),
     "won on a tile": ("won_on-numbers=8 won_on-suits=s when=tsumo", {"won_on": "8s", "when": ["tsumo"]},
         "Won on an 8 in bamboo. Won by self-draw.", ""),
     "pairs in a suit": (f"tile/11224466778899p {ANY_SUIT} {ANY_NUMBER}", {"shape": ["7 different pair *A"]},
@@ -236,6 +239,24 @@ def test_a_tick_switches_on_a_ready_made_item_at_its_usual_worth(rules_staff, ou
     assert "Raised to the fixed score 1,000" in review.text
     review.send(save="")
     assert "Fishing: a loser who needed one more tile" in visit(rules_staff, "ruleset-card", "ours").text
+
+
+def test_the_hands_that_count_are_not_all_in_one_suit():
+    counting, _misses = samples(Pattern.from_document(LESSONS["2, 5 and 8"][1]), 0)
+    assert len({NAMES[sample.win.earning[0]] for sample in counting}) > 1
+
+
+def test_a_built_in_item_can_replace_others_but_not_in_a_circle(rules_staff, ours):
+    edits = {"three_kongs-is_on": "on"}
+    page = visit(rules_staff, "ruleset-edit", "ours").send(edits, replacing="three_kongs")
+    review = page.send(replaces=["all_pungs"])
+    assert "What “Three kongs” replaces Nothing All pungs" in review.text
+    review.send(save="")
+    item = find_version("ours").rules.items["three_kongs"]
+    assert (item.is_on, item.replaces) == (True, ("all_pungs",))
+
+    circle = visit(rules_staff, "ruleset-replacing", "ours", "all_pungs").send(replaces=["three_kongs"])
+    assert "itself" in circle.response.context["form"].errors["replaces"][0]
 
 
 def test_any_run_of_taps_and_choices_draws_the_page_and_can_be_reopened(rules_staff, ours):
