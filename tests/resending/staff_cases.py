@@ -28,7 +28,8 @@ POSTS.exempt(
 EDIT_FORMS.exempt("admin:table-add admin:ruleset-copy members:join", because="Its values are only proposals.")
 EDIT_FORMS.exempt("admin:match", because="It sends the match's version, as every write to a match does.")
 EDIT_FORMS.exempt(
-    "admin:ruleset-edit admin:ruleset-review admin:ruleset-teach admin:ruleset-reteach admin:ruleset-replacing",
+    "admin:ruleset-edit admin:ruleset-review admin:ruleset-teach admin:ruleset-reteach "
+    "admin:ruleset-replacing",
     because="It sends the ruleset's version, and the review merges the two edits.",
 )
 
