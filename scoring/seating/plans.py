@@ -9,6 +9,7 @@ from random import Random
 from .designs import design
 from .layouts import Layout, table_sizes
 from .movement import spread_over_tables
+from .odd_tables import share_odd_tables
 from .rounds import TABLE_SIZE, Round, at_tables, count_repeats, meetings, seated
 from .search import reduce_repeats
 from .winds import balance_winds
@@ -37,7 +38,7 @@ def mixed_rounds(
     ]
     starts = [_fitted(start, rounds, players, layout, played, random) for start in (draft, constructed)]
     start = min(starts if draft else starts[1:], key=lambda start: count_repeats([*played, *start]))
-    mixed = reduce_repeats(start, played=played, random=random)
+    mixed = reduce_repeats(share_odd_tables(start, played=played), played=played, random=random)
     return balance_winds(spread_over_tables(mixed, played=played, random=random), played=played)
 
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from copy import deepcopy
+from math import ceil
 from operator import itemgetter
 from random import Random
 
-from .rounds import TABLE_SIZE, Round, meetings
+from .odd_tables import odd_turns
+from .rounds import TABLE_SIZE, Round, meetings, seated
 
 # The search is limited by swaps considered, not by time, so that a seed gives the same plan everywhere.
 EFFORT = 250_000
@@ -28,6 +30,9 @@ class _Search:
         for (low, high), times in together.items():
             self.met[low][high] = self.met[high][low] = times
         self.cost = sum(sum(range(before[pair], times)) for pair, times in together.items())
+        self.odd_turns = odd_turns([*played, *rounds])
+        players = {player for tables in rounds for player in seated(tables)}
+        self.odd_share = ceil(sum(self.odd_turns[player] for player in players) / (len(players) or 1))
         self.tabu_until: dict[tuple[int, int], int] = {}
         self.effort = self.sweep = 0
 
@@ -72,7 +77,7 @@ class _Search:
                 continue
             with_those_there = itemgetter(*there)
             moving = sum(with_those_there(mine)) - leaving + len(there) - 1
-            for other in there:
+            for other in self._fair_partners(player, table, there):
                 if self.tabu_until.get((number, other), 0) <= self.sweep:
                     theirs = self.met[other]
                     change = moving - mine[other] + sum(with_mates(theirs)) - sum(with_those_there(theirs))
@@ -80,9 +85,20 @@ class _Search:
         self.effort += TABLE_SIZE * len(self.rounds[number])
         return swaps
 
+    def _fair_partners(self, player: int, table: list[int], there: list[int]) -> list[int]:
+        """A place at a table of three or five passes only to someone who has not had their share."""
+        if len(table) == len(there):
+            return there
+        if len(table) == TABLE_SIZE:
+            return there if self.odd_turns[player] < self.odd_share else []
+        return [other for other in there if self.odd_turns[other] < self.odd_share]
+
     def _replace(self, table: list[int], leaving: int, joining: int) -> None:
         for other in table:
             if other != leaving:
                 self.met[leaving][other] = self.met[other][leaving] = self.met[leaving][other] - 1
                 self.met[joining][other] = self.met[other][joining] = self.met[joining][other] + 1
+        if len(table) != TABLE_SIZE:
+            self.odd_turns[leaving] -= 1
+            self.odd_turns[joining] += 1
         table[table.index(leaving)] = joining

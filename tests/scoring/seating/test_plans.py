@@ -147,6 +147,15 @@ def test_any_layout_is_filled_and_sit_outs_take_turns(layout):
     assert Counter(seated([seated(tables) for tables in plan])) == dict.fromkeys(range(18), sum(layout) // 6)
 
 
+@pytest.mark.parametrize(
+    ("layout", "share"), [([5, 4, 4, 4], 2), ([4, 4, 4, 3, 3], 2), ([5, 5, 4, 4], 3)], ids=str
+)
+def test_nobody_gets_more_than_their_share_of_tables_of_three_or_five(layout, share):
+    plan = mixed_rounds(range(sum(layout)), 4, layout=layout)
+    turns = Counter(player for tables in plan for table in tables if len(table) != 4 for player in table)
+    assert max(turns.values()) == share
+
+
 def test_a_final_seats_the_best_together_or_spreads_them():
     assert final_rounds(range(1, 9), 1, snake=False) == [[[1, 2, 3, 4], [5, 6, 7, 8]]]
     assert final_rounds(range(1, 9), 2, snake=True) == [
