@@ -13,9 +13,11 @@ from django.utils.translation import get_language
 from parlour.members.models import Player
 from scoring.engine.places import places
 from scoring.engine.rules import Rules
+from scoring.leagues.models.seasons import Ties
+from scoring.leagues.seasons.ties import ties_in
 from scoring.ledger.entry import Kind
 from scoring.ledger.progress import Progress
-from scoring.ledger.state import PlayedDeal, Seating
+from scoring.ledger.state import PlayedDeal, Seating, Status
 from scoring.matches.deltas import deals_at, delta_between
 from scoring.matches.frozen import described_rules, load_frozen
 from scoring.matches.history import Change
@@ -56,10 +58,11 @@ def summary_documents(matches: Sequence[Match]) -> list[Document]:
 def _summary(match: Match, people: Mapping[str, Player]) -> Document:
     frozen = load_frozen(match.frozen_rules_id)
     labels = seat_labels(match.players, match.credited, people)
+    ties = ties_in(match.season)
     by_position = zip(
         match.players,
         match.totals,
-        places(match.totals),
+        places(match.totals, by_seat=ties == Ties.SEAT and match.status == Status.FINISHED),
         match.occupants,
         match.credited,
         labels,
@@ -73,6 +76,7 @@ def _summary(match: Match, people: Mapping[str, Player]) -> Document:
         "table": {"id": str(match.table_id), "name": match.table.name},
         "ruleset": describe_ruleset(frozen.key, frozen.name, frozen.version),
         "season": {"id": str(match.season_id), "name": match.season.name} if match.season else None,
+        "ties": ties,
         "started_at": match.started_at,
         "minutes": match.minutes,
         "ends_at": match.ends_at,

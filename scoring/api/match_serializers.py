@@ -7,6 +7,7 @@ from rest_framework import serializers
 
 from parlour.members.api.players import PlayerSerializer
 from parlour.members.models import Player
+from scoring.leagues.models.seasons import Ties
 from scoring.ledger.entry import Kind
 from scoring.ledger.state import Ending, Status
 
@@ -23,7 +24,7 @@ class NamedSerializer(serializers.Serializer[Any]):
 
 class SeatedPlayerSerializer(PlayerSerializer):
     total = serializers.IntegerField()
-    place = serializers.IntegerField(help_text="Equal totals share a place.")
+    place = serializers.IntegerField(help_text="Equal totals share one, but see the match's `ties`.")
     starter = serializers.UUIDField(help_text="Who began in this seat. It differs after a substitution.")
     credited = serializers.UUIDField(help_text="Whose result this is.")
     seat_label = serializers.CharField(help_text="The label, with whose result it is if that is another's.")
@@ -61,6 +62,7 @@ class MatchSummarySerializer(TurnSerializer):
     table = NamedSerializer()
     ruleset = RulesetNameSerializer()
     season = NamedSerializer(allow_null=True)
+    ties = serializers.ChoiceField(Ties.values, help_text="Its season's, for the places once it is finished.")
     started_at = serializers.DateTimeField()
     minutes = serializers.IntegerField(allow_null=True, help_text="The clock as it was set at the start.")
     ends_at = serializers.DateTimeField(allow_null=True, help_text="When the clock runs out.")

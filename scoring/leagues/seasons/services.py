@@ -151,7 +151,7 @@ def _store(season: Season, settings: SeasonSettings) -> Season:
     if "roster" in settings:
         season.roster.set(as_recorded(find_people(settings["roster"], field="roster"), season.roster.all()))
     standings_changed(season.pk)
-    if season.name != before.name:
+    if (season.name, season.ties) != (before.name, before.ties):
         record_changes(Match.objects.filter(season=season))
     if (season.min_deals, season.ties) != (before.min_deals, before.ties):
         record_changes(season.results.on_record())

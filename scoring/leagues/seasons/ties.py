@@ -21,12 +21,9 @@ def ties_in(season: Season | None) -> str:
 
 def place_scores(scores: Sequence[Score], ties: str) -> None:
     """Sets the place of each score of one result, and how many share it. Pass them in starting order."""
-    found = places([score.hundredths for score in scores])
-    for position, (score, place) in enumerate(zip(scores, found, strict=True)):
-        if ties == Ties.SEAT:
-            score.place, score.sharing = place + found[:position].count(place), 1
-        else:
-            score.place, score.sharing = place, found.count(place)
+    found = places([score.hundredths for score in scores], by_seat=ties == Ties.SEAT)
+    for score, place in zip(scores, found, strict=True):
+        score.place, score.sharing = place, found.count(place)
 
 
 def place_again(among: QuerySet[Score], ties: str) -> bool:

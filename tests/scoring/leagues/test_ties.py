@@ -18,7 +18,12 @@ def level_at_the_top(desk, season):
 
 def test_the_earlier_seat_takes_the_better_place_in_a_played_match(desk, table, players):
     season = desk.season(rank_points=[4, 2, 1, 0], ties="seat")
-    desk.api.write(desk.api.play(desk.api.start(table, players), tsumo("E")), "finish")
+    in_play = desk.api.play(desk.api.start(table, players), tsumo("E"))
+    ended = desk.api.write(in_play, "finish")
+    assert [[each["place"] for each in match["players"]] for match in (in_play, ended)] == [
+        [1, 2, 2, 2],
+        [1, 2, 3, 4],
+    ]
     assert [desk.column(season)[player.name] for player in players] == [4, 2, 1, 0]
 
 

@@ -112,6 +112,15 @@ def test_it_follows_a_match_of_any_size_through_deals_undos_and_every_ending(run
     }
 
 
+def test_a_finished_match_is_placed_by_seat_if_its_season_says_so(run_js):
+    found = run_js(
+        ["engine/match"],
+        "(ties) => finishedOn({ ties, players: [{}, {}, {}, {}] }, [1, 9, 9, 1]).players.map((p) => p.place)",
+        [("seat",), ("shared",)],
+    )
+    assert found == [[3, 1, 2, 4], [3, 1, 1, 3]]
+
+
 def takes_the_lead(totals, winner, discarder, waiting, score, settings):
     deal = Deal.from_document(
         {"outcome": "ron" if discarder else "tsumo", "winner": winner, "discarder": discarder}

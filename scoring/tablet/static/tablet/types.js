@@ -107,6 +107,7 @@
  * @property {null | "rounds" | "below_zero" | "time" | "players"} ended_by
  * @property {Named} table
  * @property {Named | null} season
+ * @property {"shared" | "seat"} [ties] A match that an older release kept has none.
  * @property {{name: string}} ruleset
  * @property {Rules} rules
  * @property {string} started_at

@@ -100,7 +100,9 @@ export function afterUndo(match) {
  * @returns {Match}
  */
 export function finished(match, cause) {
-  return { ...match, status: "finished", ended_by: cause };
+  const totals = match.players.map(({ total }) => total);
+  const players = withTotals(match, totals, match.ties === "seat");
+  return { ...match, status: "finished", ended_by: cause, players };
 }
 
 /**
@@ -109,7 +111,7 @@ export function finished(match, cause) {
  * @returns {Match}
  */
 export function finishedOn(match, totals) {
-  return { ...finished(match, "players"), players: withTotals(match, totals), totals_typed: true };
+  return finished({ ...match, players: withTotals(match, totals), totals_typed: true }, "players");
 }
 
 /**
@@ -151,11 +153,15 @@ function rebuilt(match, deals, { passes, repeats }) {
 /**
  * @param {Match} match
  * @param {number[]} totals
+ * @param {boolean} [bySeat] Whether the earlier seat takes the better place, of two who are level.
  */
-function withTotals({ players }, totals) {
+function withTotals({ players }, totals, bySeat = false) {
   return players.map((player, position) => {
     const total = totals[position];
-    return { ...player, total, place: 1 + totals.filter((other) => other > total).length };
+    const ahead = totals.filter(
+      (other, seat) => other > total || (bySeat && other === total && seat < position),
+    );
+    return { ...player, total, place: 1 + ahead.length };
   });
 }
 
