@@ -5,6 +5,13 @@ from playwright.sync_api import expect
 from scoring.seating.plans import MAX_PLAYERS
 from tests.support.browsers import PHONE, assert_sound
 
+# Puts the live part back in, which is how it stands when a double tap's second half arrives.
+IGNORES_TAPS_AT_FIRST = """(button) => {
+    const part = button.closest("[data-live]");
+    part.parentNode.insertBefore(part, part.nextSibling);
+    return getComputedStyle(button).pointerEvents === "none";
+}"""
+
 
 def test_a_large_clubs_form_lists_only_who_is_ticked_or_searched_for(server, open_page):
     server.shell(
@@ -63,6 +70,8 @@ def test_a_director_runs_a_tournament_while_the_wall_and_a_phone_follow(server, 
     server.client().create("auth/join/", code=invitation["code"], **mina)
     phone = open_page(server, f"/nights/{night}/", account=mina, viewport=PHONE)
     press(phone, "Sign up")
+    expect(phone.get_by_text("You have a place")).to_be_visible()
+    assert phone.get_by_role("button", name="Withdraw").evaluate(IGNORES_TAPS_AT_FIRST)
     expect(desk.get_by_text("Mina", exact=True)).to_be_visible()
     for number in range(7):
         api.create(f"nights/{night}/sign-up/", player=api.create("players/", name=f"Guest {number}")["id"])

@@ -18,9 +18,16 @@ function drawCharts() {
   }
 }
 
+/**
+ * A form's token differs in every answer. Drawing again for that alone could swallow a tap.
+ * @param {Element} region
+ */
+const contentOf = (region) =>
+  region.innerHTML.replace(/<input[^>]* name="(csrfmiddlewaretoken|visit)"[^>]*>/g, "");
+
 /** @param {HTMLElement} region */
 function keepUpToDate(region) {
-  let shown = region.innerHTML;
+  let shown = contentOf(region);
   let isStale = false;
   let isBusy = false;
 
@@ -30,8 +37,8 @@ function keepUpToDate(region) {
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     const fresh = page.querySelector("[data-live]");
     if (!fresh || fresh.getAttribute("data-live") !== region.dataset.live) return location.reload();
-    if (fresh.innerHTML === shown) return;
-    shown = fresh.innerHTML;
+    if (contentOf(fresh) === shown) return;
+    shown = contentOf(fresh);
     const active = document.activeElement;
     const focused = region.contains(active) && active?.getAttribute("href");
     // The search box is carried over, since the reader may be typing in it.
