@@ -12,6 +12,7 @@ from parlour.members.actors import Actor
 from scoring.ledger.entry import Kind
 from scoring.matches.selectors import find_match
 from scoring.matches.writing import Write, write_to_match
+from scoring.nights.services import close_nights
 
 from .models import WalkIn
 from .walk_ins import remove_walk_ins
@@ -27,7 +28,7 @@ class Ending(NamedTuple):
 
 
 def close_night(*, closing_id: UUID, endings: Iterable[Ending], reason: str = "", by: Actor) -> bool:
-    """Ends all of these matches or none. Returns whether any was ended now, and not by an earlier try."""
+    """Ends all of these matches or none. Returns whether anything ended now, and not by an earlier try."""
     is_new = False
     with write_transaction():
         # Matches are locked in order of id, so that two closings cannot deadlock.
@@ -40,5 +41,6 @@ def close_night(*, closing_id: UUID, endings: Iterable[Ending], reason: str = ""
                 detail = _("Nothing was closed. %(table)s: %(reason)s")
                 facts = {"table": find_match(match_id).table.name, "reason": refusal.detail}
                 raise Conflict(detail % facts, code=refusal.code) from refusal
+        is_new |= close_nights()
         remove_walk_ins(WalkIn.objects.all())
     return is_new

@@ -12,11 +12,12 @@ from parlour.members.actors import actor_of
 from parlour.ui.form_views import attempt
 from parlour.ui.paging import page_of
 from scoring.leagues.pages.charts import series
-from scoring.leagues.statistics.period_form import NightsForm
+from scoring.leagues.statistics.period_form import DatesForm
 from scoring.leagues.statistics.periods import ALL_TIME
 from scoring.matches.access import runs_matches
 from scoring.matches.cards import cards_of
 from scoring.matches.selectors import open_matches
+from scoring.nights.upcoming import nights_under_way
 
 from .access import sees_the_floor
 from .closing import close_night
@@ -54,16 +55,17 @@ def close(request: HttpRequest) -> HttpResponse:
     matches = list(open_matches().order_by("table__name", "table"))
     forms = ClosingForms(initial=proposed_endings(matches))
     rows = list(zip(cards_of(matches), forms, strict=True))
-    return render(request, "scoring/floor/close.html", {"forms": forms, "rows": rows, "waiting": waiting()})
+    context = {"forms": forms, "rows": rows, "waiting": waiting(), "nights": nights_under_way()}
+    return render(request, "scoring/floor/close.html", context)
 
 
 @require_safe
 @page_for(owner)
 def report(request: HttpRequest) -> HttpResponse:
-    form = NightsForm(request.GET)
+    form = DatesForm(request.GET)
     usage = usage_in(form.period() if form.is_valid() else ALL_TIME)
     context = {
-        "period_form": NightsForm({"from": usage.first, "to": usage.last}) if form.is_valid() else form,
+        "period_form": DatesForm({"from": usage.first, "to": usage.last}) if form.is_valid() else form,
         "usage": usage,
         "weekdays": short_weekdays(),
         "grid": hour_grid(usage),

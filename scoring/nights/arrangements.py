@@ -100,7 +100,7 @@ def store_arrangement(night: Night, arrangement: Arrangement) -> None:
     night.best_hand_prize = clean_line(
         night.best_hand_prize, field="best_hand_prize", max_length=MAX_NAME_LENGTH, required=False
     )
-    night.ruleset = _checked_ruleset(arrangement)
+    night.ruleset, night.is_closed = _checked_ruleset(arrangement), False
     night.save(force_insert=night._state.adding)
     night.players.set(as_recorded(arrangement.players, night.players.all()))
     night.tables.set(arrangement.tables)

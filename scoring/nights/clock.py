@@ -56,7 +56,7 @@ def clock_of(night: Night) -> Clock | None:
     """The clock of the round that is being played, if it has one."""
     plan = Plan(night)
     round_ = plan.started[-1] if plan.started else None
-    if round_ is None or (round_.ends_at is None and round_.time_left is None):
+    if night.is_closed or round_ is None or (round_.ends_at is None and round_.time_left is None):
         return None
     if not plan.is_on_paper:
         return Clock(round_) if plan.in_play else None

@@ -9,14 +9,13 @@ from django.utils.translation import gettext as _
 
 from parlour.core.errors import Conflict, Refusal
 from scoring.leagues.standings.selectors import standings
-from scoring.matches.selectors import open_matches
 from scoring.seating import plans
 from scoring.seating.rounds import TABLE_SIZE
 from scoring.tables.models import Table
 
 from .arrangements import Arrangement
 from .models import SEAT_FIELDS, Method, Night, Round, Sitting
-from .selectors import Plan, numbered
+from .selectors import Plan, numbered, open_matches_outside
 
 Draw = list[list[list[UUID]]]
 """For each round, the players at each table, East first."""
@@ -103,6 +102,5 @@ def _seats(players: list[UUID]) -> dict[str, UUID]:
 
 def _free_first(night: Night) -> list[Table]:
     """A table that is busy with a match from outside this night is used only if the others are too few."""
-    own = Sitting.objects.filter(round__night=night, match__isnull=False).values("match")
-    busy = set(open_matches().exclude(pk__in=own).values_list("table", flat=True))
+    busy = set(open_matches_outside(night).values_list("table", flat=True))
     return sorted(night.tables.all(), key=lambda table: table.pk in busy)

@@ -52,6 +52,9 @@ class Night(Versioned):
     tables = models.ManyToManyField(Table, related_name="+", blank=True)
     leftovers = models.CharField(max_length=10, choices=Leftovers, default=Leftovers.SIT_OUT)
     created_at = models.DateTimeField(default=timezone.now)
+    is_closed = models.BooleanField(
+        default=False, help_text="Everyone has gone home. Starting a round, or saving it, opens it again."
+    )
 
     starts_at = models.DateTimeField(null=True, blank=True, help_text="Without it, nobody can sign up.")
     places = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Later sign-ups wait.")

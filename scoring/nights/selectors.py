@@ -13,6 +13,8 @@ from parlour.members.models import Player
 from scoring.engine.errors import InvalidRulesError
 from scoring.leagues.identity import person_of
 from scoring.ledger.state import Status
+from scoring.matches.models import Match
+from scoring.matches.selectors import open_matches
 from scoring.rulesets.models import RulesetVersion
 from scoring.rulesets.words import caps_line
 from scoring.seating import rounds as engine
@@ -29,6 +31,11 @@ def nights_in_full() -> QuerySet[Night]:
         "rounds__sitting_out",
         Prefetch("rounds__sittings", sittings),
     )
+
+
+def open_matches_outside(night: Night | None) -> QuerySet[Match]:
+    own = Sitting.objects.filter(round__night=night, match__isnull=False).values("match")
+    return open_matches().exclude(pk__in=own)
 
 
 def describe_rules(version: RulesetVersion, overrides: Mapping[str, Any]) -> str:
@@ -87,9 +94,11 @@ class Plan:
 
     @property
     def takes_sign_ups(self) -> bool:
-        """A night with a date takes them until its first round starts, or its day is over."""
+        """A night with a date takes them until its first round starts, it is closed, or its day is over."""
         starts_at = self.night.starts_at
-        return bool(starts_at and not self.started and club_day(starts_at) >= club_day())
+        return bool(
+            starts_at and not (self.started or self.night.is_closed) and club_day(starts_at) >= club_day()
+        )
 
     @property
     def is_played_out(self) -> bool:

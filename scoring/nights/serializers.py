@@ -103,7 +103,7 @@ class NightSerializer(serializers.ModelSerializer[Night]):
             *("id", "version", "name", "created_at", "starts_at", "places", "takes_sign_ups", "waiting_list"),
             *("season", "method", "leftovers", "minutes", "preset", "rules", "prizes", "best_hand_prize"),
             *("players", "tables", "round_count", "rounds", "finalists", "carry_over", "seeding", "clock"),
-            *("final_size", "repeats", "repeated_meetings", "warnings"),
+            *("final_size", "is_closed", "repeats", "repeated_meetings", "warnings"),
         )
         read_only_fields = fields
 

@@ -21,6 +21,7 @@ from .draws import Draw, draw_rounds, store_rounds
 from .models import Night, Sitting
 from .selectors import Plan, nights_in_full
 from .sign_ups import fill_places
+from .upcoming import nights_under_way
 
 
 @dataclass(frozen=True)
@@ -88,6 +89,8 @@ def start_round(*, night: Night, version: int, by: Actor) -> Night:
             raise Conflict(_("No round is waiting to start."), code="no_round_left")
         if Plan(night).awaits_draw:
             raise Conflict(_("The players have changed. Draw the rounds again first."), code="draw_outdated")
+        night.is_closed = False
+        night.save(update_fields=["is_closed"])
         round_ = upcoming[0]
         round_.started_at = timezone.now()
         round_.ends_at = round_.started_at + timedelta(minutes=night.minutes) if night.minutes else None
@@ -96,6 +99,20 @@ def start_round(*, night: Night, version: int, by: Actor) -> Night:
             if sitting.table:
                 _start_sitting(night, sitting, sitting.table, by)
     return night
+
+
+def close_nights() -> bool:
+    """Closes the nights under way, but for any with a match still in play. Returns whether there was one.
+
+    Their rounds to come are kept, since a tournament may go on another day.
+    """
+    with write_transaction():
+        idle = [night for night in nights_under_way() if not Plan(night).in_play]
+        for night in idle:
+            night = lock_night(night)
+            night.is_closed = not Plan(night).in_play  # A colleague may have just started a round.
+            night.save(update_fields=["is_closed"])
+    return bool(idle)
 
 
 def delete_night(*, night: Night) -> None:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
 
-from django.db.models import Exists, Min, OuterRef, Q
+from django.db.models import Exists, Min, OuterRef, Q, QuerySet
+from django.utils import timezone
 
 from parlour.club.selectors import current_club
 from parlour.members.actors import Actor
@@ -67,6 +68,8 @@ def places_by_player(night: Night) -> defaultdict[UUID | None, list[Place]]:
 
 def current_place(night: Night, player_id: UUID | None) -> Place | None:
     """Where the player is playing now, or else their place in the next round."""
+    if night.is_closed:
+        return None
     plan = Plan(night)
     coming = plan.started[-1:] if plan.is_on_paper else [] if plan.awaits_draw else plan.upcoming[:1]
     places = places_by_player(night)[player_id]
@@ -76,25 +79,41 @@ def current_place(night: Night, player_id: UUID | None) -> Place | None:
 def next_seat(player_id: UUID) -> Place | None:
     """The player's `current_place` in a night that is being held today."""
     theirs = Night.players.through.objects.filter(Q(player=player_id) | Q(player__merged_into=player_id))
-    nights = nights_in_full().filter(_held_between(*_today()), pk__in=theirs.values("night"))
+    nights = _tonights().filter(pk__in=theirs.values("night"))
     return next(filter(None, (current_place(night, player_id) for night in nights[:MOST_NIGHTS_A_DAY])), None)
 
 
 def next_night(actor: Actor) -> Night | None:
     """Tonight's night until it is over, and otherwise the soonest that has a date."""
-    start, end = _today()
-    nights = nights_in_full().filter(readable_by(actor))
-    for night in nights.filter(_held_between(start, end))[:MOST_NIGHTS_A_DAY]:
+    for night in _tonights().filter(readable_by(actor))[:MOST_NIGHTS_A_DAY]:
         if not Plan(night).is_over:
             return night
-    return nights.filter(starts_at__gte=end).order_by("starts_at", "id").first()
+    return _not_started(actor).filter(starts_at__gte=_today()[1]).first()
+
+
+def awaited_night(actor: Actor) -> Night | None:
+    """The next night, if the viewer waits for a place in it, or for a seat tonight."""
+    if night := next_night(actor):
+        sign_up, is_tonight = SignUp(night, actor.player_id), _tonights().filter(pk=night.pk).exists()
+        if sign_up.waiting_number or (sign_up.has_place and is_tonight):
+            return night
+    return None
+
+
+def nights_under_way() -> list[Night]:
+    """Tonight's nights that have begun or are due, and are not over. On paper, only staff know that."""
+    plans = map(Plan, _tonights())
+    due = (
+        plan
+        for plan in plans
+        if plan.started or (plan.night.starts_at or plan.night.created_at) <= timezone.now()
+    )
+    return [plan.night for plan in due if plan.is_on_paper or not plan.is_over]
 
 
 def coming_nights(actor: Actor) -> list[Night]:
     """The nights that are dated today or later and have not started, the soonest first."""
-    nights = nights_in_full().filter(readable_by(actor), starts_at__gte=_today()[0])
-    nights = nights.exclude(pk__in=Round.objects.exclude(started_at=None).values("night"))
-    return list(nights.order_by("starts_at", "id")[:NIGHTS_SHOWN])
+    return list(_not_started(actor).filter(starts_at__gte=_today()[0])[:NIGHTS_SHOWN])
 
 
 def earlier_nights(actor: Actor) -> list[Night]:
@@ -103,13 +122,21 @@ def earlier_nights(actor: Actor) -> list[Night]:
     return list(nights.filter(held_at__isnull=False).order_by("-held_at", "id")[:NIGHTS_SHOWN])
 
 
+def _not_started(actor: Actor) -> QuerySet[Night]:
+    started = Round.objects.exclude(started_at=None).values("night")
+    nights = nights_in_full().filter(readable_by(actor), is_closed=False).exclude(pk__in=started)
+    return nights.order_by("starts_at", "id")
+
+
 def _today() -> tuple[datetime, datetime]:
     club = current_club()
     return club.span_of(club.day_of())
 
 
-def _held_between(start: datetime, end: datetime) -> Q:
+def _tonights() -> QuerySet[Night]:
     """A night without a date is held on the day that it was made. Any night is, when a round starts."""
+    start, end = _today()
     has_started_a_round = Exists(Round.objects.filter(night=OuterRef("pk"), started_at__gte=start))
     is_dated = Q(starts_at__gte=start, starts_at__lt=end)
-    return is_dated | Q(starts_at=None, created_at__gte=start) | Q(has_started_a_round)
+    is_held = is_dated | Q(starts_at=None, created_at__gte=start) | Q(has_started_a_round)
+    return nights_in_full().filter(is_held, is_closed=False)

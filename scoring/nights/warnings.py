@@ -11,20 +11,18 @@ from scoring.engine.rules import Rules
 from scoring.leagues.models import Season
 from scoring.leagues.models.seasons import RanksBy
 from scoring.leagues.seasons.admission import Candidate, objection
-from scoring.matches.selectors import open_matches
 from scoring.rulesets.selectors import current_versions
 from scoring.tables.models import Table
 
 from .models import Night, Sitting
-from .selectors import Plan, describe_rules
+from .selectors import Plan, describe_rules, open_matches_outside
 from .standings import qualifying_standings
 
 
 def playing_elsewhere(night: Night | None = None) -> dict[UUID, str]:
     """The name of the table at which each person is playing, outside this night."""
-    own = Sitting.objects.filter(round__night=night, match__isnull=False).values("match")
     person = Identities.now().person
-    matches = open_matches().exclude(pk__in=own)
+    matches = open_matches_outside(night)
     return {person(UUID(player)): match.table.name for match in matches for player in match.players}
 
 

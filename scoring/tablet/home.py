@@ -20,7 +20,8 @@ from scoring.ledger.state import Status
 from scoring.matches.access import runs_matches
 from scoring.matches.cards import MatchCard, cards_of
 from scoring.matches.selectors import open_matches, recent_matches
-from scoring.nights.upcoming import Place, next_seat
+from scoring.nights.models import Night
+from scoring.nights.upcoming import awaited_night, next_seat
 from scoring.tables.selectors import tables_in_use
 
 RECENT_MATCHES = 6
@@ -55,7 +56,7 @@ def _own_news(request: HttpRequest, player: Player, playing: list[MatchCard]) ->
     place = None if playing else next_seat(player.pk)
     return {
         "player": player,
-        "stream": _stream(playing, place),
+        "stream": _stream(playing, place.round.night if place else awaited_night(actor_of(request))),
         "place": place,
         "playing": playing,
         "ranks": ranks_of(player.pk),
@@ -67,10 +68,10 @@ def _own_news(request: HttpRequest, player: Player, playing: list[MatchCard]) ->
     }
 
 
-def _stream(playing: list[MatchCard], place: Place | None) -> str:
+def _stream(playing: list[MatchCard], night: Night | None) -> str:
     """A screen holds one stream, so the page follows whatever it shows first."""
     if playing:
         return reverse("api:match-events", args=[playing[0].match.pk])
-    if place:
-        return reverse("api:night-events", args=[place.round.night_id])
+    if night:
+        return reverse("api:night-events", args=[night.pk])
     return reverse("api:ratings-events")

@@ -41,7 +41,10 @@ class CloseView(APIView):
 
     @extend_schema(request=ClosingSerializer, responses={201: ClosedSerializer, 200: ClosedSerializer})
     def post(self, request: Request) -> Response:
-        """Closes the night: finishes or voids all of these matches or none, and empties the waiting list."""
+        """Closes the night: finishes or voids all of these matches or none, and empties the waiting list.
+
+        Each of tonight's club nights gets `is_closed`, unless one of its matches is left in play.
+        """
         asked = ClosingSerializer.read(request)
         is_new = close_night(
             closing_id=asked.get("id") or uuid4(),

@@ -11,7 +11,7 @@ from rest_framework.views import APIView
 from parlour.core.errors import NotFound
 from parlour.members.access import allow, owner
 from scoring.leagues.api.periods import NIGHTS_PARAMETERS
-from scoring.leagues.statistics.period_form import NightsForm
+from scoring.leagues.statistics.period_form import DatesForm
 from scoring.spreadsheets.api.exports import FILE_RESPONSES, KIND_PARAMETER, download
 
 from ..usage import Usage, usage_in
@@ -56,7 +56,7 @@ class ReportView(APIView):
     @extend_schema(parameters=NIGHTS_PARAMETERS, responses=UsageSerializer)
     def get(self, request: Request) -> Response:
         """The owner's figures, friendlies included. By default, for the last four weeks."""
-        return Response(UsageSerializer(usage_in(NightsForm(request.query_params).period())).data)
+        return Response(UsageSerializer(usage_in(DatesForm(request.query_params).period())).data)
 
 
 class ReportExportView(APIView):
@@ -75,5 +75,5 @@ class ReportExportView(APIView):
         """The owner's figures as a file: night by night, or table hours by weekday and hour."""
         if report not in USAGE_REPORTS:
             raise NotFound(_("There is no such export."))
-        usage = usage_in(NightsForm(request.query_params).period())
+        usage = usage_in(DatesForm(request.query_params).period())
         return download(request, kind, f"{usage.first} {usage.last}", lambda: USAGE_REPORTS[report](usage))

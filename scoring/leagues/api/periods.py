@@ -1,4 +1,4 @@
-"""The schema of what `NightsForm` and `PeriodForm` read."""
+"""The schema of what `DatesForm` and `PeriodForm` read."""
 
 from datetime import date
 from uuid import UUID

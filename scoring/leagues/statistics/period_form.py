@@ -31,7 +31,7 @@ def _night_field(label: Any) -> forms.DateField:
     )
 
 
-class NightsForm(forms.Form):
+class DatesForm(forms.Form):
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
         # `from` is a keyword, so it cannot be declared as an attribute.
@@ -52,7 +52,7 @@ class NightsForm(forms.Form):
         return Period(season=chosen.get("season"), first=chosen["from"], last=chosen["to"])
 
 
-class PeriodForm(NightsForm):
+class PeriodForm(DatesForm):
     season = forms.ModelChoiceField(
         Season.objects.select_related("league"),
         label=_("Season"),
