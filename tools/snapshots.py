@@ -13,7 +13,7 @@ ROOT = Path(__file__).resolve().parents[1]
 FOLDER = ROOT / "tests" / "snapshots"
 PUBLIC = [f"scoring/{package}/**/*.py" for package in ("core", "engine", "ledger", "seating")]
 PUBLIC += ["games/*/engine/*.py"]
-SCHEMA = FOLDER / "openapi.json"
+RELEASE = version("mahjong-parlour")
 FILL = """
 import secrets
 from parlour.members.models import Account
@@ -34,13 +34,13 @@ def public_names() -> Iterator[str]:
 
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
-    (FOLDER / f"names-{version('mahjong-parlour')}.txt").write_text("".join(public_names()))
+    (FOLDER / f"names-{RELEASE}.txt").write_text("".join(public_names()))
     with tempfile.TemporaryDirectory() as data:
         for arguments in (
             ["prepare"],
             ["shell", "--no-imports", "--command", FILL],
-            ["backup", str(FOLDER / f"demo-{version('mahjong-parlour')}.parlour")],
-            ["spectacular", "--format", "openapi-json", "--file", str(SCHEMA)],
+            ["backup", str(FOLDER / f"demo-{RELEASE}.parlour")],
+            ["spectacular", "--format", "openapi-json", "--file", str(FOLDER / f"openapi-{RELEASE}.json")],
         ):
             subprocess.run([*PARLOUR, *arguments], env=environment(PARLOUR_DATA=data), check=True)
 

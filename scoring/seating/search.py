@@ -11,6 +11,8 @@ from .rounds import TABLE_SIZE, Round, meetings, seated
 
 # The search is limited by swaps considered, not by time, so that a seed gives the same plan everywhere.
 EFFORT = 250_000
+# A few players have few arrangements, so their search may stop sooner.
+EFFORT_A_PLAYER_CUBED = 60
 TABU_SWEEPS = (1, 4)
 
 
@@ -35,15 +37,16 @@ class _Search:
         self.odd_share = ceil(sum(self.odd_turns[player] for player in players) / (len(players) or 1))
         self.tabu_until: dict[tuple[int, int], int] = {}
         self.effort = self.sweep = 0
+        self.most_effort = min(EFFORT, EFFORT_A_PLAYER_CUBED * len(players) ** 3)
 
     def run(self) -> list[Round]:
         best, best_cost = deepcopy(self.rounds), self.cost
         places = [(number, table) for number, tables in enumerate(self.rounds) for table in tables]
-        while best_cost and self.effort < EFFORT:
+        while best_cost and self.effort < self.most_effort:
             self.sweep += 1
             self.random.shuffle(places)
             for number, table in places:
-                if self.cost and self.effort < EFFORT:
+                if self.cost and self.effort < self.most_effort:
                     self._swap_one(number, table)
             if self.cost < best_cost:
                 best, best_cost = deepcopy(self.rounds), self.cost

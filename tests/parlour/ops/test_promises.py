@@ -11,7 +11,7 @@ from parlour.ops.backups.restore import restore
 from scoring.matches.audit import faults_in
 from scoring.matches.models import Match
 from tools.api_changes import breaking_changes
-from tools.snapshots import FOLDER, SCHEMA
+from tools.snapshots import FOLDER
 
 BACKUPS = sorted(FOLDER.glob("*.parlour"))
 
@@ -44,9 +44,10 @@ def test_each_releases_backup_still_opens(path):
     assert [fault for match in Match.objects.all() for fault in faults_in(match.pk)] == []
 
 
-def test_the_api_breaks_no_client_of_the_stored_schema(stranger):
-    promised = json.loads(SCHEMA.read_text(encoding="utf-8"))
+@pytest.mark.parametrize("path", sorted(FOLDER.glob("openapi-*.json")), ids=lambda path: path.stem)
+def test_the_api_breaks_no_client_of_any_release(stranger, path):
+    promised = json.loads(path.read_text(encoding="utf-8"))
     changes = breaking_changes(promised, json.loads(stranger.get("schema/").content))
-    # A table of two or three has no West or North. A table of four, the only size then, still has both.
+    # A table of two or three has no West or North. A table of four, the only size at first, still has both.
     fewer_seats = re.compile(r".*\.(seats|positions|hands|net)\.[WN]: may now be absent")
     assert [change for change in changes if not fewer_seats.fullmatch(change)] == []
