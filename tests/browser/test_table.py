@@ -165,7 +165,7 @@ def test_a_newcomer_is_told_what_the_extras_mean_and_that_losers_score(tablet):
     tablet.expect_text("Chows score nothing")
 
 
-def test_tiles_are_read_by_the_server_and_a_fifth_copy_cannot_be_tapped(parlour, tablet, match):
+def test_tiles_are_read_and_a_fifth_copy_cannot_be_tapped(parlour, tablet, match):
     page = tablet.page
     tablet.win("Jun", "Off Leo")
     page.evaluate("taps = 0; addEventListener('pointerdown', () => taps++)")
