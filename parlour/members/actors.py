@@ -1,15 +1,15 @@
 """Identifies who is making a request. Pages, the API and event streams all find out through `actor_of`."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 from uuid import UUID
 
 from django.contrib.auth import get_user
 from django.http import HttpRequest
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from knox.auth import TokenAuthentication
+from knox.crypto import hash_token
 from knox.models import AuthToken
-from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.request import Request
 
 from parlour.core.errors import Unauthenticated
@@ -87,11 +87,21 @@ def _from_header(header: str) -> Actor:
             return Actor(pass_for=pass_for)
         elif phone := passes.phone_of(token):
             return Actor(phone=phone)
-        else:
-            with suppress(AuthenticationFailed):
-                account, stored = TokenAuthentication().authenticate_credentials(token.encode())  # type: ignore[no-untyped-call]
-                return Actor(account=account, token=stored)
+        elif stored := _account_token(token):
+            return Actor(account=stored.user, token=stored)
     raise Unauthenticated(_("This token is unknown, expired or revoked."), code="bad_token")
+
+
+def _account_token(token: str) -> AuthToken | None:
+    """One query. Knox's own check adds a second to sweep old tokens, which `issue_token` does here."""
+    try:
+        stored: AuthToken = AuthToken.objects.select_related("user").get(pk=hash_token(token))
+    except AuthToken.DoesNotExist:
+        return None
+    if not stored.user.is_active or (stored.expiry and stored.expiry <= timezone.now()):
+        return None
+    TokenAuthentication().renew_token(stored)
+    return stored
 
 
 def _from_cookies(request: HttpRequest) -> Actor:

@@ -11,6 +11,10 @@ from .models import Match
 from .selectors import find_match, rematch_after
 
 _OWN = ("version", "updated_at", "table__version", "season", "season__version")
+# Built once, since working out its joins takes longer than running it.
+_ROWS = Match.objects.values_list(
+    "participants__version", "participants__last_seated_at", "table", "ended_at", *_OWN
+)
 
 
 class MatchVersions(NamedTuple):
@@ -22,8 +26,7 @@ class MatchVersions(NamedTuple):
 
 def versions_of(match_id: UUID) -> MatchVersions:
     """One query, with a row for each player, and a second if the match could have a rematch."""
-    columns = "participants__version", "participants__last_seated_at", "table", "ended_at", *_OWN
-    rows = list(Match.objects.filter(pk=match_id).values_list(*columns))
+    rows = list(_ROWS.filter(pk=match_id))
     if not rows:
         raise NotFound(_("There is no such match."))
     table_id, ended_at, *own = rows[0][2:]
