@@ -84,6 +84,14 @@ def test_two_phones_count_beside_the_tablet_through_bad_wifi_and_a_rematch(parlo
     tablet.win("Mina")
     hand_is_offered(hana)
     expect(hana.button("Tiles")).to_have_attribute("aria-pressed", "true")
+
+    # Nobody counts after a false win, and a hand is still there if it was a win after all.
+    hana.slide("red dragon", "pung")
+    expect(tablet.page.locator(".hand", has_text="Hana")).to_contain_text("16counting…")
+    tablet.tap("False win, liability…", "False win")
+    expect(hana.page.locator("dialog")).to_have_count(0)
+    tablet.tap("Win")
+    expect(hana.page.locator(".hand-score b")).to_have_text("16")
     tablet.tap("Cancel")
     expect(hana.page.locator("dialog")).to_have_count(0)
 

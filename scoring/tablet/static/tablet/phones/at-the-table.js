@@ -47,6 +47,11 @@ export class SharedEntry {
 
   /** Call it whenever the draft or the match may have changed. */
   sync() {
+    // Nobody counts after a draw or a false win.
+    if (!this.#isWin && this.#entering.sharing) {
+      this.cancel();
+      this.#entering.sharing = undefined;
+    }
     this.#takeHands();
     this.link.run();
   }
@@ -60,7 +65,7 @@ export class SharedEntry {
     const { draft, sharing } = this.#entering;
     const { seats, rules } = this.#outbox.saved;
     const [deal, claimed] = [this.#deal, this.link.state?.claimed ?? []];
-    if (!deal || !sharing || draft.event !== "win") return [];
+    if (!deal || !sharing) return [];
     const matters = (/** @type {Seat} */ seat) =>
       seat === draft.seat || (rules.losers_settle && !draft.liable);
     const isIn = (/** @type {Seat} */ seat) => deal.hands[seat]?.done || isUnsent(sharing, draft, seat);
@@ -91,6 +96,10 @@ export class SharedEntry {
     }
   }
 
+  get #isWin() {
+    return this.#entering.draft.event === "win";
+  }
+
   get #deal() {
     const deal = this.link.state?.open_deal;
     return deal && deal.id === this.#entering.sharing?.id ? deal : null;
@@ -105,7 +114,7 @@ export class SharedEntry {
     const { saved } = this.#outbox;
     const { draft } = this.#entering;
     // Another of the table's devices has tapped the same winner, so the two share one deal.
-    if (!this.#deal && open.winner === draft.seat && open.id !== load(CANCELLED)) {
+    if (!this.#deal && this.#isWin && open.winner === draft.seat && open.id !== load(CANCELLED)) {
       this.#entering.sharing = { id: open.id, agreed: {}, sentWin: JSON.stringify(winOf(draft, null)) };
     }
     const { sharing } = this.#entering;
@@ -122,7 +131,7 @@ export class SharedEntry {
    */
   #nextPut({ version, open_deal: open }) {
     const { draft } = this.#entering;
-    if (!this.hasPhones || !this.#isAt(version)) return null;
+    if (!this.hasPhones || !this.#isWin || !this.#isAt(version)) return null;
     this.#entering.sharing ??= { id: uuid(), agreed: {} };
     const { sharing } = this.#entering;
     const wasReplaced = open && !this.#deal && sharing.sentWin;
