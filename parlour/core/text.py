@@ -1,4 +1,6 @@
 import unicodedata
+from collections.abc import Container, Sequence
+from itertools import chain, count
 
 from django.utils.translation import gettext as _
 
@@ -24,3 +26,10 @@ def clean_line(text: str, *, field: str, max_length: int, required: bool = True)
         detail = _("Use at most %(most)d characters.") % {"most": max_length}
         raise Refusal(detail, code="too_long", field=field)
     return line
+
+
+def numbered_apart(names: Sequence[str], taken: Container[str], max_length: int) -> list[str]:
+    """Adds " (2)", or a higher number, to all these names if one is taken. `taken` is casefolded."""
+    suffixes = chain([""], (f" ({number})" for number in count(2)))
+    choices = ([name[: max_length - len(suffix)] + suffix for name in names] for suffix in suffixes)
+    return next(choice for choice in choices if not any(name.casefold() in taken for name in choice))

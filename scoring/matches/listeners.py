@@ -28,7 +28,7 @@ def table_topic(table_id: UUID) -> str:
 
 
 def open_deal_topic(match_id: UUID) -> str:
-    """Published with each write to the match, since any write ends its open deal."""
+    """Published with each write to the match, since most of them end its open deal."""
     return f"open-deal:{match_id}"
 
 

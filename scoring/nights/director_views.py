@@ -152,7 +152,7 @@ def slips(request: HttpRequest, pk: UUID) -> HttpResponse:
 @require_POST
 @page_for(runs_nights)
 def take_off_list(request: HttpRequest, pk: UUID, player: UUID) -> HttpResponse:
-    night, leaving = get_object_or_404(nights_in_full(), pk=pk), get_object_or_404(Player, pk=player)
+    night, leaving = _night(pk), get_object_or_404(Player, pk=player)
     done = _("%(name)s is off the waiting list.") % {"name": leaving.label}
     attempt(request, partial(sign_ups.withdraw, night=night, player=leaving), done=done)
     return redirect("seating:night", pk)

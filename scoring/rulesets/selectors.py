@@ -1,9 +1,8 @@
-from itertools import count
-
 from django.db.models import OuterRef, QuerySet, Subquery
 from django.utils.translation import gettext as _
 
 from parlour.core.errors import NotFound, Refusal
+from parlour.core.text import numbered_apart
 from scoring.engine.items import Name
 
 from .drafts import MAX_NAME_LENGTH
@@ -47,12 +46,7 @@ def unused_name(name: Name, *, other_than: Ruleset | None = None) -> Name:
     """Adds a number to the name if another ruleset has it, so that no list shows one name twice."""
     others = [version for version in current_versions() if version.ruleset != other_than]
     taken = {text.casefold() for version in others for text in (version.name_en, version.name_ko)}
-    for number in count(1):
-        suffix = f" ({number})" if number > 1 else ""
-        en, ko = (text[: MAX_NAME_LENGTH - len(suffix)] + suffix for text in (name.en, name.ko))
-        if not taken & {en.casefold(), ko.casefold()}:
-            break
-    return Name(en, ko)
+    return Name(*numbered_apart([name.en, name.ko], taken, MAX_NAME_LENGTH))
 
 
 def name_for(ruleset: Ruleset, name: Name) -> Name:

@@ -13,14 +13,12 @@ from parlour.members.records import PlayerRecords
 from scoring.leagues.models import Adjustment, Result, Score, Season
 from scoring.leagues.results.selectors import played_by
 from scoring.matches.models import Match
-from scoring.nights.models import Night, Round, Sitting, WaitingPlayer
-
-SEATS = ("east", "south", "west", "north", "fifth")
+from scoring.nights.models import SEAT_FIELDS, Night, Round, Sitting, WaitingPlayer
 
 
 def _record_all_that_shows(player_ids: set[UUID]) -> None:
     theirs = Q(player__in=player_ids)
-    seated = reduce(or_, (Q((f"{seat}__in", player_ids)) for seat in SEATS))
+    seated = reduce(or_, (Q((f"{seat}__in", player_ids)) for seat in SEAT_FIELDS))
     record_changes(Player.objects.filter(pk__in=player_ids))
     record_changes(
         Match.objects.filter(pk__in=Match.participants.through.objects.filter(theirs).values("match"))

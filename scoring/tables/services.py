@@ -1,5 +1,4 @@
 from collections.abc import Iterable, Mapping
-from itertools import chain, count
 from typing import Any
 from uuid import UUID, uuid4
 
@@ -8,7 +7,7 @@ from django.utils.translation import gettext as _
 from parlour.changes.log import record_change, record_changes
 from parlour.core.db import write_transaction
 from parlour.core.errors import Conflict, Refusal
-from parlour.core.text import clean_line
+from parlour.core.text import clean_line, numbered_apart
 from parlour.core.versions import lock_for_edit
 from scoring.engine.errors import InvalidRulesError
 from scoring.engine.rules import Rules, check_playable
@@ -94,9 +93,7 @@ def _check_room_for_one_more() -> None:
 def _unused_name(name: str) -> str:
     """Another table may have taken the name while this one was retired."""
     taken = {table.name.casefold() for table in tables_in_use()}
-    suffixes = chain([""], (f" ({number})" for number in count(2)))
-    names = (name[: MAX_NAME_LENGTH - len(suffix)] + suffix for suffix in suffixes)
-    return next(name for name in names if name.casefold() not in taken)
+    return numbered_apart([name], taken, MAX_NAME_LENGTH)[0]
 
 
 def _save(table: Table, name: str, preset: str, overrides: Mapping[str, Any]) -> Table:
