@@ -9,6 +9,8 @@ PARALLEL = --numprocesses $(WORKERS) --dist loadfile --no-loadscope-reorder
 # These test words, forms and access. Other tests run the same pages and routes on both databases.
 SQLITE_ONLY := test_access.py test_docs.py resending/test_coverage.py parlour/api/test_advice.py scoring/tablet \
 	$(addprefix scoring/staff/test_,local_rules.py review.py rule_card.py teaching.py)
+# This one damages SQLite's file, whichever database the run is on.
+SQLITE_ONLY += parlour/ops/test_damaged_database.py
 CATALOGS := $(shell find parlour scoring games -name '*.po')
 
 .PHONY: run demo cluster test test-quick bench lint messages snapshots lock
