@@ -64,9 +64,11 @@ class Page(NamedTuple):
 def present_cursor() -> Cursor:
     """Returns a cursor that is past every change that has been committed."""
     unplaced = Change.objects.filter(position=None)
+    # After a large import PostgreSQL expects many, and would answer `exists()` by reading the whole log.
+    first_unplaced = unplaced.order_by("position", "pk").values("pk")[:1]
     while True:
         # In this order, so that a change which another reader places meanwhile is not missed by both.
-        has_unplaced, latest = unplaced.exists(), Checkpoint.objects.order_by("position").last()
+        has_unplaced, latest = bool(first_unplaced.all()), Checkpoint.objects.order_by("position").last()
         if latest and not has_unplaced:
             return Cursor(latest.position, latest.token)
         # Of two readers who want the same position, the second waits for the first, fails, and looks again.

@@ -26,7 +26,7 @@ def measure():
 
 
 def quiet_poll(server):
-    cursor = server.api.get("changes/", timeout=600).json()["cursor"]
+    cursor = server.api.read("changes/")["cursor"]
 
     def poll():
         assert server.api.read("changes/", since=cursor)["results"] == []

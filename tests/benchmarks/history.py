@@ -3,6 +3,7 @@
 from django.db import connection, transaction
 
 from parlour.changes.log import record_changes
+from parlour.changes.reading import present_cursor
 from scoring.leagues.models import Appearance, RatingRun, Result, Score, Win
 from scoring.leagues.ratings.rebuild import rebuild_ratings
 from scoring.matches.models import Deal, Entry, Match
@@ -34,8 +35,9 @@ def copy_the_match(*, deals):
         _copy(cursor, Result, "match_id", original.pk, id="copies.id", day=NIGHT[connection.vendor])
         for model in (Score, Appearance, Win):
             _copy(cursor, model, "result_id", original.result.pk)
-        # As if nothing had been pruned.
+        # As if apps had followed it all, and nothing had been pruned.
         record_changes(Deal.objects.all())
+        present_cursor()
     assert Deal.objects.count() == deals
     _execute(SETTLE)
     RatingRun.objects.all().delete()

@@ -5,7 +5,9 @@ from io import BytesIO
 from uuid import uuid4
 
 import pytest
+from django.db import connection
 from django.db.models import F
+from django.test.utils import CaptureQueriesContext
 
 from parlour.changes import reading
 from parlour.changes.models import Change, Checkpoint
@@ -32,6 +34,20 @@ def now(caller):
 def test_a_quiet_club_has_nothing_to_tell(member, match):
     cursor = now(member)
     assert member.read(f"changes/?since={cursor}") == {"results": [], "next": None, "cursor": cursor}
+
+
+def test_a_quiet_poll_reads_the_log_by_its_index_even_after_a_large_import(member):
+    Change.objects.bulk_create(Change(kind="player", subject=uuid4()) for _ in range(5000))
+    with connection.cursor() as database:
+        database.execute("ANALYZE changes_change")
+        cursor = now(member)
+        with CaptureQueriesContext(connection) as queries:
+            member.read(f"changes/?since={cursor}")
+        reads = [query["sql"] for query in queries if '"changes_change"' in query["sql"]]
+        assert reads
+        for sql in reads:
+            database.execute(f"{connection.ops.explain_query_prefix()} {sql}")
+            assert "changes_in_order" in str(database.fetchall()), sql
 
 
 def test_a_deal_changes_only_its_match_and_a_dry_run_nothing(member, tablet, match):
