@@ -33,6 +33,7 @@ def measure():
         name = f"{database}, {TABLETS} tablets, deals / bare writes"
         yield Ratio(name=name, measured=deals, baseline=bare, unit="a second", at_least=0.3)
         name = f"{database}, a deal's queries / budget"
-        yield Ratio(name=name, measured=max(others), baseline=MAX_QUERIES, unit="queries", at_most=1)
+        most, note = max(others), f"{max(others[1:])} once the process has read the match's rules"
+        yield Ratio(name=name, measured=most, baseline=MAX_QUERIES, unit="queries", at_most=1, note=note)
         name = f"{database}, those of the deal that also ends a match and writes its result / budget"
         yield Ratio(name=name, measured=last, baseline=MAX_QUERIES, unit="queries")

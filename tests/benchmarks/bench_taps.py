@@ -7,6 +7,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.benchmarks.harness import Ratio
 from tests.benchmarks.servers import serving
+from tests.browser.tablet import DOUBLE_TAP_MS
 from tests.games.pages import ShisenPage, hand_of
 from tests.games.play import stand_on
 from tests.support.browsers import FLAGS, PHONE
@@ -63,6 +64,7 @@ def twenty_one_taps(page):
     while page.locator(".choices .primary[aria-disabled=false]").count():
         box = page.locator(".choices button").nth(int(stand_on(14, hand_of(page)) == "stand")).bounding_box()
         yield box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        page.wait_for_timeout(DOUBLE_TAP_MS)  # Or the page would drop the next tap.
 
 
 def trace(browser, server, taps_of):
