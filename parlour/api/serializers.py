@@ -1,6 +1,9 @@
 from collections.abc import Mapping
+from functools import lru_cache
+from threading import get_ident
 from typing import Any
 
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -37,7 +40,16 @@ def read_query(shape: type[serializers.Serializer[Any]], request: Request) -> di
 def validated(
     shape: type[serializers.Serializer[Any]], data: object, *, partial: bool = False
 ) -> dict[str, Any]:
-    return dict(validated_by(shape(partial=partial), data))
+    return dict(validated_by(_validator(shape, partial, get_language(), get_ident()), data))
+
+
+@lru_cache(maxsize=512)
+def _validator(shape: type[serializers.Serializer[Any]], partial: bool, *_users: object) -> AnyField:
+    """Building a serializer's fields takes longer than running them, so it is kept for the next request.
+
+    A field keeps a message once it has worded it, with no lock, so each language and thread gets its own.
+    """
+    return shape(partial=partial)
 
 
 def validated_by(field: AnyField, data: object) -> Any:
