@@ -42,6 +42,7 @@ def test_a_backup_over_the_limit_of_other_uploads_is_restored(start_server, open
         page.get_by_label("Backup file").set_input_files(tmp_path / f"{name}.parlour")
         page.get_by_role("button", name="Restore this backup").click()
         expect(page.get_by_text(outcome)).to_be_visible()
+    page.wait_for_timeout(1000)  # A last poll follows the answer, and must not go to the next page's address.
     assert new.api.read(f"matches/{match['id']}/")["deals"] == match["deals"]
 
 

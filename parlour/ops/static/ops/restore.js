@@ -3,6 +3,8 @@
 import { byId } from "../ui/js/dom.js";
 
 const POLL_MS = 700;
+// Worked out now, since the answer changes the page's address while a poll may be waiting.
+const STATUS_URL = new URL("status/", location.href);
 
 /** @typedef {{state: string, percent: number | null, error: string}} Status */
 
@@ -29,7 +31,7 @@ function showError(text = "") {
 /** @returns {Promise<Status | null>} Null if the server did not answer. */
 async function readStatus() {
   await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-  return fetch("status/", { cache: "no-store" })
+  return fetch(STATUS_URL, { cache: "no-store" })
     .then((response) => response.json())
     .catch(() => null);
 }
