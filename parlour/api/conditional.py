@@ -1,10 +1,11 @@
 """Lets a read answer 304 from the versions of what it shows, without building its answer."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import cache, wraps
 from importlib.metadata import version
 from typing import Any, TypeVar, cast
 
+from django.db.migrations.recorder import MigrationRecorder
 from django.http import HttpRequest
 from django.utils.cache import get_conditional_response, patch_cache_control
 from django.utils.translation import get_language
@@ -17,10 +18,17 @@ RELEASE = version("mahjong-parlour")
 TAG_LENGTH = 32
 
 
+@cache
+def _database_made_at() -> str:
+    """A backup is restored into a new database, where versions that were lost are given out again."""
+    return str(MigrationRecorder.Migration.objects.values_list("applied", flat=True).earliest("applied"))
+
+
 def tag_of(request: HttpRequest, versions: object) -> str:
     """`?since=` is left out, so that the tag of one small answer can be sent with the next request."""
     query = {name: values for name, values in request.GET.lists() if name != "since"}
-    return digest_of_json([RELEASE, get_language(), request.path, query, versions])[:TAG_LENGTH]
+    site = RELEASE, _database_made_at()
+    return digest_of_json([site, get_language(), request.path, query, versions])[:TAG_LENGTH]
 
 
 def conditional(versions: Callable[..., object]) -> Callable[[Handler], Handler]:

@@ -3,7 +3,7 @@
 from typing import Any
 from uuid import UUID, uuid4
 
-from django.db.models import F, Q, QuerySet, Sum
+from django.db.models import Count, F, Max, QuerySet, Sum
 
 from parlour.changes.log import record_change
 from parlour.core.db import write_transaction
@@ -13,6 +13,7 @@ from parlour.core.versions import lock_for_edit
 
 from .models import MAX_NAME_LENGTH, MAX_NICKNAME_LENGTH, Account, Player
 from .records import update_records
+from .typed_names import name_matches
 
 
 def add_player(*, name: str, nickname: str = "", player_id: UUID | None = None) -> tuple[Player, bool]:
@@ -58,14 +59,16 @@ def listed_players(*, search: str = "") -> QuerySet[Player]:
     """Returns the players who can be picked for a match, the most recently seated first."""
     players = Player.objects.filter(is_listed=True, merged_into=None)
     if search:
-        players = players.filter(Q(name__icontains=search) | Q(nickname__icontains=search))
+        players = players.filter(pk__in=[each.pk for each in players if name_matches(each.label, search)])
     return players.order_by(F("last_seated_at").desc(nulls_last=True), "name", "id")
 
 
-def names_version() -> int:
-    """A number that grows whenever any player is renamed, merged or made anonymous."""
-    version: int = Player.objects.aggregate(sum=Sum("version", default=0))["sum"]
-    return version
+def names_version() -> dict[str, Any]:
+    """Differs whenever any player is renamed, merged or made anonymous.
+
+    The sum alone could return to an earlier value, since taking back an import removes players.
+    """
+    return Player.objects.aggregate(Sum("version"), Count("pk"), Max("created_at"))
 
 
 def _clean_names(name: str, nickname: str) -> dict[str, str]:

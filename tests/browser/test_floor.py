@@ -148,6 +148,10 @@ def test_walk_ins_are_seated_in_one_tap_and_the_night_is_closed(server, open_pag
     server.api.create("players/", name="Regular Rae")
     desk, phone = open_page(server, "/floor/"), open_page(server, "/floor/", viewport=PHONE)
     field, rows = desk.get_by_label("Add someone by name"), phone.locator(".walk-ins li")
+    server.api.create("players/", name="강지호")
+    field.fill("ㄱㅈㅎ")
+    field.press("Enter")
+    expect(desk.locator(".walk-ins form button")).to_have_text(["강지호"])
     field.fill("regular")
     desk.get_by_role("button", name="Regular Rae").click()
     for count, name in enumerate(("Ivo", "Sora", "Kai", "Late Lee"), start=2):

@@ -136,6 +136,7 @@ def test_the_roll_finds_by_initials_and_seats_a_newcomer_added_in_place(site, op
         page.get_by_role("button", name="as a new player"),
     )
     search.fill("ㄱㅁㅅ")
+    expect(add).to_be_hidden()
     page.get_by_role("button", name="Tick all", exact=True).click()
     search.fill("박 하늘")
     expect(add).to_be_hidden()

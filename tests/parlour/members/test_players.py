@@ -39,6 +39,14 @@ def test_namesakes_stay_two_and_a_nickname_tells_them_apart(tablet):
     assert sorted(names(tablet.read("players/?search=민수"))) == ["김민수", "김민수 (안경)"]
 
 
+@pytest.mark.parametrize("search", ["ㄱㅈㅎ", "지호", "강 지", "OWL"])
+def test_players_are_found_by_initials_or_any_part_of_a_name(tablet, search):
+    tablet.create("players/", name="강지호", nickname="Owl")
+    tablet.create("players/", name="박서연")
+
+    assert names(tablet.read(f"players/?search={search}")) == ["강지호 (Owl)"]
+
+
 def test_adding_can_be_retried_but_its_id_not_reused(tablet):
     guest = {"id": str(uuid4()), "name": "Guest"}
 

@@ -43,7 +43,10 @@ def test_a_backup_over_the_limit_of_other_uploads_is_restored(start_server, open
         page.get_by_role("button", name="Restore this backup").click()
         expect(page.get_by_text(outcome)).to_be_visible()
     page.wait_for_timeout(1000)  # A last poll follows the answer, and must not go to the next page's address.
-    assert new.api.read(f"matches/{match['id']}/")["deals"] == match["deals"]
+    # A tag from before the restore is void, since versions that were lost may be given out again.
+    path = f"matches/{match['id']}/"
+    restored = new.api.get(path, headers={"If-None-Match": old.api.get(path).headers["ETag"]})
+    assert (restored.status_code, restored.json()["deals"]) == (200, match["deals"])
 
 
 def test_a_page_that_loses_the_answer_still_follows_the_restore_to_its_end(start_server, open_page, tmp_path):

@@ -6,20 +6,12 @@ from django.db import connection
 
 from games.daily.days import today
 from parlour.jobs.runner import run_due
+from parlour.members.models import Player
 from tests.conftest import WORKED_DEAL, tsumo
 from tests.scoring.leagues.secretary import player_id
+from tests.support.tags import assert_each_changes_the_tag
 
 DRAW = {"outcome": "draw"}
-
-
-def assert_each_changes_the_tag(caller, path, *changes):
-    for number, change in enumerate(changes):
-        first = caller.get(path)
-        again = {"If-None-Match": first["ETag"]}
-        unchanged = caller.get(path, headers=again)
-        assert (unchanged.status_code, unchanged.content, unchanged["ETag"]) == (304, b"", first["ETag"])
-        change()
-        assert caller.get(path, headers=again).status_code == 200, f"change {number}"
 
 
 def rename(owner, name):
@@ -77,6 +69,16 @@ def test_a_puzzles_ranking_answers_304_until_it_changes(member, owner):
         member.create(f"games/shisen/tries/{attempt['id']}/result/", moves=[{"at_ms": 1, "hint": True}])
 
     assert_each_changes_the_tag(member, f"games/shisen/ranking/?date={today()}", play, rename(owner, "Mina"))
+
+
+def test_removing_a_player_does_not_bring_an_old_tag_back(member, owner):
+    guest = Player.objects.create(name="Imported", version=1)
+
+    def remove_and_rename():
+        guest.delete()
+        rename(owner, "Mina")()
+
+    assert_each_changes_the_tag(member, f"games/shisen/ranking/?date={today()}", remove_and_rename)
 
 
 def test_every_answer_with_a_match_can_omit_its_rules(tablet, table, players):

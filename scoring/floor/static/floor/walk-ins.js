@@ -5,6 +5,7 @@
  */
 
 import { errorNotice } from "../tablet/parts.js";
+import { isUnfinished } from "../tablet/start/search.js";
 import { asProblem, get, getAll, post, request } from "../ui/js/api.js";
 import { button } from "../ui/js/controls.js";
 import { h } from "../ui/js/dom.js";
@@ -124,6 +125,7 @@ export class WalkIns {
 
   #adding() {
     const name = this.#name.trim();
+    const isName = name !== "" && !isUnfinished(name);
     const players = this.#found.name === name ? this.#found.players : [];
     const onsubmit = async (/** @type {Event} */ event) => {
       event.preventDefault();
@@ -131,7 +133,7 @@ export class WalkIns {
       // Enter acts only if the name is one player's, or like nobody's. Otherwise staff pick a button.
       const [first, second] = this.#found.players;
       const isExact = first?.label.toLowerCase() === name.toLowerCase() && !second;
-      if (name && this.#found.name === name && (!first || isExact)) {
+      if (isName && this.#found.name === name && (!first || isExact)) {
         this.#add(first ? { player: first.id } : { name });
       }
     };
@@ -147,7 +149,7 @@ export class WalkIns {
       { onsubmit },
       h("input", { ...field, value: this.#name, placeholder: label, "aria-label": label, oninput }),
       players.map(({ id, label }) => button(label, () => this.#add({ player: id }), { key: id })),
-      name && button(gettext("New guest: %(name)s", { name }), () => this.#add({ name }), { key: "new" }),
+      isName && button(gettext("New guest: %(name)s", { name }), () => this.#add({ name }), { key: "new" }),
     );
   }
 
