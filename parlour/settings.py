@@ -275,7 +275,7 @@ SPECTACULAR_SETTINGS = {
 CORS_ALLOWED_ORIGINS = origins_from("PARLOUR_CORS_ORIGINS")
 CORS_URLS_REGEX = r"^/api/"
 CORS_ALLOW_HEADERS = ["authorization", "cache-control", "content-type", "if-none-match"]
-CORS_EXPOSE_HEADERS = ["Content-Disposition", "ETag", "Retry-After", "X-Request-ID"]
+CORS_EXPOSE_HEADERS = ["Content-Disposition", "Date", "ETag", "Retry-After", "X-Request-ID"]
 CORS_ALLOW_PRIVATE_NETWORK = True  # A parlour's own computer has a private address.
 
 # Live updates and background work

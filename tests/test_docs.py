@@ -1,6 +1,8 @@
 import re
+from itertools import cycle
 from pathlib import Path
 
+import httpx
 import pytest
 
 from tests.support.servers import OWNER
@@ -18,7 +20,14 @@ def test_the_api_tour_runs_against_the_real_server(server):
     assert examples
     for example in examples:
         exec(example, names)  # noqa: S102
-    names["api"].close()
+
+    # The loop that keeps a copy must also get through when every other request is over the rate limit.
+    api, is_refused = names["api"], cycle([True, False])
+    answer, refusal = api.get, httpx.Response(429, headers={"Retry-After": "0"})
+    api.get = lambda url: refusal if next(is_refused) else answer(url)
+    names["catch_up"](names["start_afresh"]())
+    assert ("match", names["match"]["id"]) in names["copy"]
+    api.close()
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

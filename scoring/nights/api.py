@@ -14,6 +14,7 @@ from rest_framework.response import Response
 from rest_framework.status import HTTP_200_OK, HTTP_201_CREATED, HTTP_204_NO_CONTENT
 from rest_framework.views import APIView
 
+from parlour.api.conditional import conditional
 from parlour.api.idempotency import idempotent
 from parlour.api.serializers import StrictSerializer
 from parlour.core.errors import Conflict
@@ -50,7 +51,7 @@ from .serializers import (
     SignUpSerializer,
     StartRoundSerializer,
 )
-from .standings import night_standings, podium_of
+from .standings import night_standings, podium_of, standings_version
 from .swaps import swap_players
 
 DRAWS = Rate("draws", per_minute=120)
@@ -242,6 +243,7 @@ class NightViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.Ge
 
     @extend_schema(responses=NightStandingSerializer(many=True))
     @action(detail=True)
+    @conditional(lambda view, request, pk: standings_version(view.get_object()))
     def standings(self, request: Request, pk: UUID) -> Response:
         """From the night's finished matches alone."""
         return self.listed(night_standings(self.get_object()), NightStandingSerializer)

@@ -9,6 +9,7 @@ from uuid import UUID
 
 from parlour.club.selectors import current_club
 from parlour.members.models import Player
+from parlour.members.players import names_version
 from scoring.leagues.identity import person_of
 from scoring.leagues.models import Adjustment, Score, Season
 from scoring.leagues.models.results import counts_in, stands
@@ -18,6 +19,7 @@ from scoring.leagues.standings.ranking import shared_ranks
 from scoring.leagues.standings.record import Record
 from scoring.leagues.standings.tie_breaks import TIE_BREAKS
 from scoring.leagues.statistics.records import Hand, best_hand_in
+from scoring.matches.models import Match
 
 from .models import CarryOver, Night, Round
 from .selectors import Plan
@@ -68,6 +70,18 @@ def qualifying_standings(night: Night) -> list[Standing]:
 def night_standings(night: Night) -> list[Standing]:
     """Finalists rank above everyone who was cut, whatever their points."""
     return _standings(night, Plan(night).finalists)
+
+
+def standings_version(night: Night) -> object:
+    """Differs whenever `night_standings` would."""
+    matches = Match.objects.filter(pk__in=_match_ids(Plan(night).started)).order_by("pk")
+    return (
+        night.version,
+        night.season and night.season.standings_token,
+        list(matches.values_list("pk", "version", "season")),
+        names_version(),
+        current_club().version,  # Its cut-off hour decides which penalties belong to the night.
+    )
 
 
 def podium_of(night: Night, standings: list[Standing]) -> Podium | None:

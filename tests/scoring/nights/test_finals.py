@@ -6,6 +6,7 @@ from django.urls import reverse
 from tests.conftest import tsumo
 from tests.scoring.nights.director import act, fours, plan, play_round, read, start
 from tests.support.pages import open_page
+from tests.support.tags import assert_each_changes_the_tag
 
 
 def standings(staff, night):
@@ -101,6 +102,7 @@ def test_a_tie_at_the_cut_waits_for_staff_and_so_does_one_for_a_leavers_place(ow
 
     asked = open_page(owner, reverse("seating:final", args=[night["id"]])).send(size=4)
     assert "level at the cut" in asked.text
+    assert "+30" in asked.text  # Each player's net is shown, for staff to decide by.
     asked.send(chosen=players[6])
     assert final_of(owner, night) == [[players[0], players[4], players[5], players[6]]]
 
@@ -119,6 +121,27 @@ def test_the_seasons_formula_tie_breaks_and_tonights_penalties_apply(owner, club
     assert [(players.index(row["player"]["id"]), row["points"]) for row in rows[:6]] == [
         (4, 4), (1, 2), (5, 2), (6, 1), (2, 1), (0, 0.5),
     ]  # fmt: skip
+
+
+@pytest.mark.parametrize("is_friendly", [True, False])
+def test_a_nights_standings_answer_304_until_they_change(owner, club, season, is_friendly):
+    terms = {"season": None if is_friendly else str(season.pk)}
+    night, players = after_one_round(owner, club, [31, 10, -11, -30], [20, 5, -5, -20], **terms)
+    match = read(owner, night)["rounds"][0]["sittings"][0]["match"]
+    changes = [
+        lambda: owner.patch(f"players/{players[0]}/", {"name": "Ara"}),
+        lambda: act(owner, night, "cut", size=4, carry_over="half"),
+        lambda: owner.delete(f"nights/{night['id']}/cut/"),
+        lambda: act(owner, night, "cut", size=4),
+        lambda: act(owner, night, "withdraw-finalist", player=players[0]),
+        lambda: play_round(owner, night, lambda _: [3, 1, -1, -3]),
+        lambda: owner.write(owner.read(f"matches/{match}/"), "void", reason="Misdealt"),
+    ]
+    if not is_friendly:
+        changes.append(
+            lambda: owner.create("adjustments/", **terms, player=players[5], points=-1, reason="Late")
+        )
+    assert_each_changes_the_tag(owner, f"nights/{night['id']}/standings/", *changes)
 
 
 def test_a_penalty_that_would_change_the_finalists_is_pointed_out(owner, club, season):
