@@ -68,7 +68,7 @@ def _check(value: object, path: tuple[object, ...]) -> None:
         for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
             _check(inner, (*path, key))
     elif isinstance(value, str) and any(c == "\0" or "\ud800" <= c <= "\udfff" for c in value):
-        raise _malformed(_("This holds a character that cannot be shown."), ".".join(map(str, path)))
+        raise _malformed(_("Take out the character that cannot be shown."), ".".join(map(str, path)))
     elif isinstance(value, float) and abs(value) == float("inf"):
         raise _malformed(_("The JSON holds a number that is out of range."), ".".join(map(str, path)))
 

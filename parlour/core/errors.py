@@ -52,7 +52,9 @@ class IdReused(Conflict):
     code = "id_reused"
 
     def __init__(self) -> None:
-        super().__init__(_("This id was already used for something else."), field="id")
+        super().__init__(
+            _("This id was already used for something else. Send this with a new id."), field="id"
+        )
 
 
 class TooLarge(Refusal):

@@ -17,7 +17,7 @@ def clean_line(text: str, *, field: str, max_length: int, required: bool = True)
     """Normalises one line of a user's text to single spaces and NFC, since macOS decomposes Hangul."""
     line = " ".join(unicodedata.normalize("NFC", text).split())
     if any(unicodedata.category(c) in _UNPRINTABLE_CATEGORIES or c in _DIRECTION_MARKS for c in line):
-        raise Refusal(_("This holds a character that cannot be shown."), code="unprintable", field=field)
+        raise Refusal(_("Take out the character that cannot be shown."), code="unprintable", field=field)
     if required and all(
         unicodedata.category(c) in _INVISIBLE_CATEGORIES or c in _HANGUL_FILLERS for c in line
     ):

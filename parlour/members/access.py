@@ -64,7 +64,9 @@ def require(actor: Actor, allowed: bool) -> None:
 
 def _denial(actor: Actor) -> Refusal:
     """A stranger is asked to sign in. Anyone else is forbidden."""
-    return Forbidden(_("You are not allowed to do this.")) if actor.is_known else Unauthenticated()
+    if not actor.is_known:
+        return Unauthenticated()
+    return Forbidden(_("You are not allowed to do this. Ask the staff, or sign in as someone who is."))
 
 
 def signed_in_account(request: HttpRequest) -> Account:

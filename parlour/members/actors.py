@@ -89,7 +89,8 @@ def _from_header(header: str) -> Actor:
             return Actor(phone=phone)
         elif stored := _account_token(token):
             return Actor(account=stored.user, token=stored)
-    raise Unauthenticated(_("This token is unknown, expired or revoked."), code="bad_token")
+    detail = _("This token is unknown, expired or revoked. Sign in or pair again for a new one.")
+    raise Unauthenticated(detail, code="bad_token")
 
 
 def _account_token(token: str) -> AuthToken | None:

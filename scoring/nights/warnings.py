@@ -82,7 +82,5 @@ def _differing_rules(tables: list[Table]) -> str:
         names.append(table.name)
     if len(groups) <= 1:
         return ""
-    listed = " / ".join(f"{', '.join(names)}: {words}" for _rules, words, names in groups)
-    return _("The tables play different rules. Choose one ruleset for the night. %(tables)s") % {
-        "tables": listed
-    }
+    lines = [f"{', '.join(names)}: {words}" for _rules, words, names in groups]
+    return "\n".join([_("The tables play different rules. Choose one ruleset for the night."), *lines])

@@ -103,7 +103,7 @@ def test_a_nights_rules_replace_those_of_tables_that_differ(floor_staff, club):
     floor_staff.patch(f"tables/{tables[1]}/", {"rules": {"starting_stack": 4000, "limit": 500}})
     night = plan(floor_staff, players[:12], tables)
     [warning] = night["warnings"]
-    assert re.search("different rules.*T0, T2: .*2,000.*T1: .*4,000", warning)
+    assert re.search("different rules.*\nT0, T2: .*2,000.*\nT1: .*4,000", warning)
     night = floor_staff.patch(f"nights/{night['id']}/", {"preset": "shanghai", "rules": {"rounds": 1}}).json()
     assert (night["preset"], night["rules"], night["warnings"]) == ("shanghai", {"rounds": 1}, [])
     change_on_page(floor_staff, night, starting_stack=3000)
