@@ -1,5 +1,6 @@
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 from uuid import UUID
 
@@ -95,6 +96,11 @@ class NightViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.Ge
     permission_classes = [allow(anyone, write=runs_nights)]
 
     def get_object(self) -> Night:
+        return self._night
+
+    @cached_property
+    def _night(self) -> Night:
+        """Loaded once a request, since a conditional read needs it for both its tag and its answer."""
         return readable_night(actor_of(self.request), self.kwargs["pk"], self.get_queryset())
 
     def list(self, request: Request) -> Response:

@@ -19,7 +19,6 @@ from scoring.leagues.standings.ranking import shared_ranks
 from scoring.leagues.standings.record import Record
 from scoring.leagues.standings.tie_breaks import TIE_BREAKS
 from scoring.leagues.statistics.records import Hand, best_hand_in
-from scoring.matches.models import Match
 
 from .models import CarryOver, Night, Round
 from .selectors import Plan
@@ -74,11 +73,11 @@ def night_standings(night: Night) -> list[Standing]:
 
 def standings_version(night: Night) -> object:
     """Differs whenever `night_standings` would."""
-    matches = Match.objects.filter(pk__in=_match_ids(Plan(night).started)).order_by("pk")
+    matches = (sitting.match for round_ in Plan(night).started for sitting in round_.sittings.all())
     return (
         night.version,
         night.season and night.season.standings_token,
-        list(matches.values_list("pk", "version", "season")),
+        sorted((match.pk, match.version, match.season_id) for match in matches if match),
         names_version(),
         current_club().version,  # Its cut-off hour decides which penalties belong to the night.
     )
