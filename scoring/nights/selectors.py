@@ -38,6 +38,10 @@ def open_matches_outside(night: Night | None) -> QuerySet[Match]:
     return open_matches().exclude(pk__in=own)
 
 
+def sittings_of(rounds: Iterable[Round]) -> list[Sitting]:
+    return [sitting for round_ in rounds for sitting in round_.sittings.all()]
+
+
 def describe_rules(version: RulesetVersion, overrides: Mapping[str, Any]) -> str:
     try:
         settings = version.rules.overridden(overrides).settings
@@ -169,7 +173,7 @@ class Plan:
 
     @property
     def in_play(self) -> list[Sitting]:
-        sittings = (sitting for round_ in self.started for sitting in round_.sittings.all())
+        sittings = sittings_of(self.started)
         return [sitting for sitting in sittings if sitting.match and sitting.match.status == Status.PLAYING]
 
     @property

@@ -21,7 +21,7 @@ from scoring.leagues.standings.tie_breaks import TIE_BREAKS
 from scoring.leagues.statistics.records import Hand, best_hand_in
 
 from .models import CarryOver, Night, Round
-from .selectors import Plan
+from .selectors import Plan, sittings_of
 
 PODIUM_PLACES = 3
 CARRIED: Mapping[str, Fraction] = {
@@ -73,7 +73,7 @@ def night_standings(night: Night) -> list[Standing]:
 
 def standings_version(night: Night) -> object:
     """Differs whenever `night_standings` would."""
-    matches = (sitting.match for round_ in Plan(night).started for sitting in round_.sittings.all())
+    matches = (sitting.match for sitting in sittings_of(Plan(night).started))
     return (
         night.version,
         night.season and night.season.standings_token,
@@ -148,4 +148,4 @@ def _adjustments(night: Night) -> Iterable[Adjustment]:
 
 
 def _match_ids(rounds: Iterable[Round]) -> set[UUID]:
-    return {sitting.match_id for round_ in rounds for sitting in round_.sittings.all() if sitting.match_id}
+    return {sitting.match_id for sitting in sittings_of(rounds) if sitting.match_id}

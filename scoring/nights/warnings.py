@@ -15,7 +15,7 @@ from scoring.rulesets.selectors import current_versions
 from scoring.tables.models import Table
 
 from .models import Night, Sitting
-from .selectors import Plan, describe_rules, open_matches_outside
+from .selectors import Plan, describe_rules, open_matches_outside, sittings_of
 from .standings import qualifying_standings
 
 
@@ -37,7 +37,7 @@ def warnings_for(night: Night) -> list[str]:
     found = [
         warning % {"name": each.label, "table": elsewhere[each.pk]} for each in people if each.pk in elsewhere
     ]
-    sittings = [sitting for round_ in Plan(night).upcoming for sitting in round_.sittings.all()]
+    sittings = sittings_of(Plan(night).upcoming)
     used = {sitting.table_id for sitting in sittings}
     tables = [table for table in night.tables.all() if table.pk in used or not used]
     if night.season:
