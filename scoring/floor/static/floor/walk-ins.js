@@ -5,7 +5,7 @@
  */
 
 import { errorNotice } from "../tablet/parts.js";
-import { isUnfinished } from "../tablet/start/search.js";
+import { canBeName } from "../tablet/start/search.js";
 import { asProblem, get, getAll, post, request } from "../ui/js/api.js";
 import { button } from "../ui/js/controls.js";
 import { h } from "../ui/js/dom.js";
@@ -125,7 +125,7 @@ export class WalkIns {
 
   #adding() {
     const name = this.#name.trim();
-    const isName = name !== "" && !isUnfinished(name);
+    const isName = canBeName(name);
     const players = this.#found.name === name ? this.#found.players : [];
     const onsubmit = async (/** @type {Event} */ event) => {
       event.preventDefault();

@@ -1,6 +1,6 @@
 /** Finds, ticks and counts the players who are here, and adds newcomers without leaving the page. */
 
-import { isUnfinished, matches, plain } from "../tablet/start/search.js";
+import { canBeName, matches, plain } from "../tablet/start/search.js";
 import { asProblem, post } from "../ui/js/api.js";
 import { byId, h, pageData, render } from "../ui/js/dom.js";
 import { gettext } from "../ui/js/i18n.js";
@@ -76,7 +76,7 @@ function showFound() {
     const isFound = names.some((name) => matches(nameOf(box), name));
     labelOf(box).hidden = names.length > 0 ? !isFound : isLargeClub && !box.checked;
   }
-  newcomer.hidden = names.length < 2 && names.every((name) => boxesOf(name).length || isUnfinished(name));
+  newcomer.hidden = names.length < 2 && names.every((name) => boxesOf(name).length || !canBeName(name));
   newcomer.textContent =
     names.length > 1
       ? gettext("Tick these, and add those who are new: %(names)s", { names: names.join(" · ") })
@@ -110,7 +110,7 @@ async function takeNames() {
       const [box, namesake] = boxesOf(name);
       const hasNickname = boxes().some((each) => plain(nameOf(each)).startsWith(`${plain(name)}(`));
       if (box && !namesake) box.checked = true;
-      else if (box || isUnfinished(name) || (hasNickname && names.length > 1)) unclear.push(name);
+      else if (box || !canBeName(name) || (hasNickname && names.length > 1)) unclear.push(name);
       else await addPlayer(name);
     }
     search.value = unclear.join(", ");

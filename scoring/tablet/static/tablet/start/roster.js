@@ -12,7 +12,7 @@ import { icon } from "../../ui/js/icons.js";
 import { uuid } from "../../ui/js/uuid.js";
 import { redraw } from "../app.js";
 import { errorNotice } from "../parts.js";
-import { isUnfinished, matches, namesIn, plain } from "./search.js";
+import { canBeName, matches, namesIn, plain } from "./search.js";
 
 const SHOWN = 24;
 /** Room for a pasted list. The server limits each name. */
@@ -39,7 +39,7 @@ export class Roster {
    */
   view(seated, onpick) {
     const [name = "", ...rest] = namesIn(this.#query);
-    const isName = name !== "" && !isUnfinished(name);
+    const isName = canBeName(name);
     const isFull = !seated.includes(null);
     const isFree = (/** @type {Person} */ person) => !seated.some((other) => other?.id === person.id);
     const found = (this.#people ?? []).filter((person) => matches(person.label, name));
@@ -193,9 +193,9 @@ export class Roster {
 /** @param {string} name */
 function nobodyWords(name) {
   if (!name) return gettext("Type a player's name above to add them.");
-  return isUnfinished(name)
-    ? gettext("Nobody has that name. Type it whole to add a guest.")
-    : gettext("Nobody has that name. Add them as a guest.");
+  return canBeName(name)
+    ? gettext("Nobody has that name. Add them as a guest.")
+    : gettext("Nobody has that name. Type it whole to add a guest.");
 }
 
 /**

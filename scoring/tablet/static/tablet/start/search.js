@@ -21,11 +21,11 @@ export function matches(name, query) {
 }
 
 /**
- * Whether the text has a lone consonant or vowel, and so is a search but nobody's name.
+ * Text with a lone consonant or vowel is a search, but nobody's name.
  * @param {string} text
  */
-export function isUnfinished(text) {
-  return /[ㄱ-ㅣ]/.test(text);
+export function canBeName(text) {
+  return text !== "" && !/[ㄱ-ㅣ]/.test(text);
 }
 
 /**
